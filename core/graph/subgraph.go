@@ -1,0 +1,67 @@
+package graph
+
+import "slices"
+
+// Subgraph returns the graph among the given distinct nodes, in which node i is
+// nodes[i] of g. Given every node, it is g renumbered.
+func (g *Graph) Subgraph(nodes []int32) *Graph {
+	number := make([]int32, g.Nodes()) // the new number plus one
+	for i, node := range nodes {
+		number[node] = int32(i) + 1
+	}
+	start := make([]int32, len(nodes)+1)
+	for i, node := range nodes {
+		degree := g.Degree(node)
+		if len(nodes) < g.Nodes() {
+			for _, v := range g.Neighbors(node) {
+				degree -= 1 - min(number[v], 1)
+			}
+		}
+		start[i+1] = start[i] + degree
+	}
+	entries := start[len(nodes)]
+	sub := &Graph{Start: start, Adjacent: make([]int32, entries)}
+	var mirror []int32
+	if g.Directed() {
+		sub.Arrows = make([]uint8, entries)
+	}
+	if g.Weighted() {
+		sub.Weight = make([]float64, entries)
+	}
+	if g.Directed() || g.Weighted() {
+		mirror = g.Mirror()
+	}
+	// Filling by columns leaves every row sorted.
+	next := slices.Clone(start)
+	for i, node := range nodes {
+		for entry := g.Start[node]; entry < g.Start[node+1]; entry++ {
+			row := number[g.Adjacent[entry]] - 1
+			if row < 0 {
+				continue
+			}
+			at := next[row]
+			next[row]++
+			sub.Adjacent[at] = int32(i)
+			if sub.Arrows != nil {
+				sub.Arrows[at] = g.Arrows[mirror[entry]]
+			}
+			if sub.Weight != nil {
+				sub.Weight[at] = g.Weight[mirror[entry]]
+			}
+		}
+	}
+	return sub
+}
+
+// Subnetwork returns the network among the given nodes, which are in rising order.
+func (n *Network) Subnetwork(nodes []int32) *Network {
+	return &Network{Graph: n.Subgraph(nodes), Names: Gather(n.Names, nodes), Attributes: gatherAttributes(n.Attributes, nodes)}
+}
+
+func gatherAttributes(attributes []Attribute, order []int32) []Attribute {
+	var out []Attribute
+	for _, a := range attributes {
+		out = append(out, Attribute{Name: a.Name, Values: Gather(a.Values, order)})
+	}
+	return out
+}

@@ -1,0 +1,30 @@
+// Package job answers requests about one network. It fills in defaults, turns names
+// into nodes and reuses earlier results. The site, the JS library and the command all call it.
+package job
+
+import (
+	"time"
+
+	"spreadlab/core/graph"
+)
+
+// Session is one open network and what has been computed on it. It is safe for
+// concurrent use. Results may be shared between calls, so callers must not change them.
+type Session struct {
+	Network *graph.Network
+	// Clock times the measures. While it is nil, every time is 0.
+	Clock func() time.Time
+
+	cache cache
+}
+
+// NewSession opens a network.
+func NewSession(network *graph.Network) *Session { return &Session{Network: network} }
+
+// valueOr returns an option that was given, or else its default.
+func valueOr[T any](option *T, fallback T) T {
+	if option == nil {
+		return fallback
+	}
+	return *option
+}
