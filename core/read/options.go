@@ -1,0 +1,36 @@
+package read
+
+// Column names a column by its header (a string) or by its number, counted from 1.
+type Column any
+
+// Options say how to read a file. Whatever is left out is worked out from the file.
+type Options struct {
+	// Name is the file's name, whose ending is a hint at its format.
+	Name string `json:"name,omitempty"`
+	// Format is one of edges, adjacency, matrix, sif, mtx, pajek, gml, graphml, gexf and json.
+	Format string `json:"format,omitempty"`
+	// Member is the file to read inside an archive.
+	Member string `json:"member,omitempty"`
+	// Sheet is the sheet to read in a workbook.
+	Sheet string `json:"sheet,omitempty"`
+	// Encoding is one of Encodings. A byte-order mark overrides it.
+	Encoding string `json:"encoding,omitempty"`
+	// Separator is one character; a space stands for any run of spaces and tabs.
+	Separator string `json:"separator,omitempty"`
+	// Skip is how many lines to leave out at the top.
+	Skip *int `json:"skip,omitempty"`
+	// Header says whether the first row names the columns.
+	Header *bool `json:"header,omitempty"`
+	// Columns are the two ends of an edge. It points from the first to the second.
+	Columns []Column `json:"columns,omitempty"`
+	// Weight is the column or edge attribute that holds weights, or false for none.
+	Weight Column `json:"weight,omitempty"`
+	// Directed says whether to keep the direction of the edges.
+	Directed *bool `json:"directed,omitempty"`
+	// TwoMode says whether the two ends are different kinds of node, even where they share an id.
+	TwoMode *bool `json:"twoMode,omitempty"`
+	// KeepZeros says whether a row of weight 0 is an edge.
+	KeepZeros *bool `json:"keepZeros,omitempty"`
+	// Verbatim takes every id as it is written, even one that looks like a rounded number.
+	Verbatim bool `json:"verbatim,omitempty"`
+}
