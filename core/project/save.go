@@ -1,0 +1,70 @@
+package project
+
+import (
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"hash/crc32"
+	"slices"
+
+	"spreadlab/core/fault"
+	"spreadlab/core/graph"
+)
+
+// Save returns the bytes of a project file.
+func Save(p Project) ([]byte, error) {
+	net := p.Network
+	if err := graph.CheckAttributes(net.Attributes, net.Nodes()); err != nil {
+		return nil, err
+	}
+	from, to, weight := rowsOf(net.Graph)
+	h := header{
+		Nodes: net.Names, Attributes: net.Attributes, Settings: p.Settings,
+		Rows: len(from), Directed: net.Directed(), Weighted: net.Weighted(),
+	}
+	arrays := []any{from, to, weight}
+	for _, score := range p.Scores {
+		if len(score.Values) != net.Nodes() {
+			return nil, fault.New(fault.Option, "The score %q has %d values for %d nodes.", score.Name, len(score.Values), net.Nodes())
+		}
+		h.Scores = append(h.Scores, Score{Name: score.Name, LowIsBetter: score.LowIsBetter})
+		arrays = append(arrays, score.Values)
+	}
+	text, err := json.Marshal(h)
+	if err != nil {
+		return nil, err
+	}
+	file := slices.Grow(fmt.Appendf(nil, "%s%d\n%s\n", signature, Version, text), int(h.arrayBytes())+crc32.Size)
+	for _, array := range arrays {
+		if file, err = binary.Append(file, binary.LittleEndian, array); err != nil {
+			return nil, err
+		}
+	}
+	return binary.LittleEndian.AppendUint32(file, crc32.ChecksumIEEE(file)), nil
+}
+
+// rowsOf lists each arc of a directed graph, or else each pair once.
+func rowsOf(g *graph.Graph) (from, to []int32, weight []float64) {
+	from, to = make([]int32, 0, g.Edges()), make([]int32, 0, g.Edges())
+	for u := range int32(g.Nodes()) {
+		for entry := g.Start[u]; entry < g.Start[u+1]; entry++ {
+			v := g.Adjacent[entry]
+			if g.Directed() && g.Arrows[entry]&graph.Out == 0 || !g.Directed() && v < u {
+				continue
+			}
+			from, to = append(from, u), append(to, v)
+			if g.Weighted() {
+				weight = append(weight, g.Weight[entry])
+			}
+		}
+	}
+	return from, to, weight
+}
+
+func (h *header) arrayBytes() int64 {
+	perRow := int64(8)
+	if h.Weighted {
+		perRow += 8
+	}
+	return perRow*int64(h.Rows) + 8*int64(len(h.Scores))*int64(len(h.Nodes))
+}

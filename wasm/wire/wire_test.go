@@ -1,0 +1,61 @@
+package wire_test
+
+import (
+	"math"
+	"reflect"
+	"testing"
+
+	"spreadlab/core/fault"
+	"spreadlab/wasm/wire"
+)
+
+type Common struct {
+	Runs *int `json:"runs"`
+}
+
+type series struct {
+	Name string    `json:"name"`
+	Y    []float64 `json:"y"`
+}
+
+type request struct {
+	Common
+	Series []series    `json:"series"`
+	Blocks [][]float32 `json:"blocks"`
+	Nodes  []int32     `json:"nodes,omitempty"`
+	Inner  *series     `json:"inner"`
+}
+
+func TestRoundTrip(t *testing.T) {
+	sent := request{
+		Common: Common{new(3)},
+		Series: []series{{"a", []float64{1, math.Inf(1)}}, {"b", []float64{2}}},
+		Blocks: [][]float32{{1}, {2, 3}},
+		Inner:  &series{"c", []float64{4}},
+	}
+	packet := wire.Encode(&sent)
+	var got request
+	if err := wire.Decode(packet, &got); err != nil || !reflect.DeepEqual(got, sent) || len(packet.Buffers) != 5 {
+		t.Errorf("got %+v in %d buffers, %v", got, len(packet.Buffers), err)
+	}
+}
+
+func TestNumbersThatJSONLacksAreNull(t *testing.T) {
+	if got := string(wire.Encode(map[string]float64{"tau": math.NaN()}).JSON); got != `{"arrays":[],"value":{"tau":null}}` {
+		t.Error(got)
+	}
+}
+
+func TestBadOptionsAreNamed(t *testing.T) {
+	for envelope, want := range map[string]string{
+		`{"value":{"run":1}}`:    `There is no option "run".`,
+		`{"value":{"runs":1.5}}`: `The option "runs" takes a whole number, not this number 1.5.`,
+		`{"value":{"runs":null},"arrays":[{"path":["runs"],"type":"uint8"}]}`:     `The option "runs" cannot be that kind of typed array.`,
+		`{"value":{"nodes":null},"arrays":[{"path":["nodes"],"type":"float64"}]}`: `The option "nodes" cannot be that kind of typed array.`,
+	} {
+		err := wire.Decode(wire.Packet{JSON: []byte(envelope), Buffers: [][]byte{make([]byte, 8)}}, new(request))
+		if fault.KindOf(err) != fault.Option || err.Error() != want {
+			t.Errorf("%s gave %v", envelope, err)
+		}
+	}
+}
