@@ -1,0 +1,105 @@
+package spread
+
+import (
+	"spreadlab/core/graph"
+	"spreadlab/core/random"
+)
+
+// reach is the short cut for μ < 1 or direction. It counts what each node reaches in a Sample:
+// it condenses the strong components, counts the descendants of the largest once, and searches the rest.
+type reach struct {
+	sampler *Sampler
+	dag     *condensation
+	// These are by component. seen holds the number of the last search to get there.
+	count      []uint32
+	seen       []int32
+	feedsGiant []bool
+	queue      []int32
+}
+
+// Marks in reach.seen that outlast a search.
+const (
+	belowGiant = closed - 1
+	isCovered  = closed
+)
+
+func newReach(g *graph.Graph, model Model) *reach {
+	n := g.Nodes()
+	return &reach{
+		sampler: NewSampler(g, model), dag: newCondensation(n),
+		count: make([]uint32, n), seen: make([]int32, n), feedsGiant: make([]bool, n), queue: make([]int32, n),
+	}
+}
+
+func (r *reach) run(stream random.Stream, covered []int32, t *tally) {
+	r.dag.condense(r.sampler.Draw(&stream))
+	r.countAll(covered)
+	t.add(r.dag.of, r.count)
+}
+
+func (r *reach) countAll(covered []int32) {
+	dag, count, seen := r.dag, r.count, r.seen
+	components := int32(len(dag.size))
+	if components == 0 {
+		return
+	}
+	clear(seen)
+	for _, node := range covered {
+		r.search(dag.of[node], isCovered, isCovered)
+	}
+	giant := int32(0)
+	for c, size := range dag.size {
+		if size > dag.size[giant] {
+			giant = int32(c)
+		}
+	}
+	// Nothing up to the giant can feed it, and these searches may pass through its descendants.
+	for c := range components {
+		r.feedsGiant[c] = c == giant
+		for _, next := range dag.Out(c) {
+			r.feedsGiant[c] = r.feedsGiant[c] || r.feedsGiant[next]
+		}
+		if !r.feedsGiant[c] {
+			count[c] = r.countFrom(c, 0, isCovered)
+		}
+	}
+	count[giant] = r.search(giant, belowGiant, belowGiant)
+	for c := giant + 1; c < components; c++ {
+		if r.feedsGiant[c] {
+			count[c] = r.countFrom(c, count[giant], belowGiant)
+		}
+	}
+}
+
+// countFrom returns what c reaches, given that it reaches known nodes among those marked stop or higher.
+func (r *reach) countFrom(c int32, known uint32, stop int32) uint32 {
+	out := r.dag.Out(c)
+	switch {
+	case r.seen[c] == isCovered:
+		return 0
+	case len(out) == 0:
+		return r.dag.size[c]
+	case len(out) == 1:
+		return r.dag.size[c] + r.count[out[0]]
+	}
+	return known + r.search(c, c+1, stop)
+}
+
+// search marks what from reaches, short of marks of stop or higher, and returns its number of nodes.
+func (r *reach) search(from, mark, stop int32) (nodes uint32) {
+	dag, seen, queue := r.dag, r.seen, r.queue
+	if seen[from] >= stop {
+		return 0
+	}
+	seen[from], queue[0] = mark, from
+	for head, tail := 0, 1; head < tail; head++ {
+		nodes += dag.size[queue[head]]
+		for _, next := range dag.Out(queue[head]) {
+			if seen[next] != mark && seen[next] < stop {
+				seen[next], queue[tail] = mark, next
+				tail++
+			}
+		}
+	}
+	return nodes
+}

@@ -1,0 +1,84 @@
+package spread
+
+import "math"
+
+// condensation is a sample with each strongly connected component shrunk to one node.
+// Components are numbered so that every arc runs to a lower number.
+type condensation struct {
+	Sample
+	// of gives each node's component, and size each component's number of nodes.
+	of   []int32
+	size []uint32
+
+	low, waiting []int32
+	path         []frame
+}
+
+// frame is a node on the search path, with its next arc and its place in waiting.
+type frame struct{ node, arc, place int32 }
+
+const closed = math.MaxInt32
+
+func newCondensation(n int) *condensation {
+	return &condensation{
+		Sample: Sample{Start: make([]int32, n+1)},
+		of:     make([]int32, n), size: make([]uint32, n),
+		low: make([]int32, n), waiting: make([]int32, n+1), path: make([]frame, n),
+	}
+}
+
+// condense runs Tarjan's algorithm without recursion, in O(N + arcs). A node's index is its
+// place among the waiting nodes; low is 0 before it is seen and closed once it has a component.
+func (c *condensation) condense(s *Sample) {
+	low, waiting, path := c.low, c.waiting, c.path
+	clear(low)
+	c.size, c.Start, c.To = c.size[:0], c.Start[:1], c.To[:0]
+	for root := range int32(len(low)) {
+		if low[root] != 0 {
+			continue
+		}
+		top, depth := int32(1), 0
+		f := frame{root, s.Start[root], top}
+		low[root], waiting[top] = top, root
+		for {
+			if f.arc < s.Start[f.node+1] {
+				if next := s.To[f.arc]; low[next] == 0 {
+					path[depth] = f
+					depth++
+					top++
+					f = frame{next, s.Start[next], top}
+					low[next], waiting[top] = top, next
+				} else {
+					low[f.node] = min(low[f.node], low[next])
+					f.arc++
+				}
+				continue
+			}
+			if low[f.node] == f.place {
+				c.close(s, waiting[f.place:top+1])
+				top = f.place - 1
+			}
+			if depth == 0 {
+				break
+			}
+			depth--
+			f = path[depth]
+		}
+	}
+}
+
+// close makes members a component. All that they point at outside it is closed already.
+func (c *condensation) close(s *Sample, members []int32) {
+	id := int32(len(c.size))
+	for _, node := range members {
+		c.of[node], c.low[node] = id, closed
+	}
+	for _, node := range members {
+		for _, next := range s.Out(node) {
+			if c.of[next] != id {
+				c.To = append(c.To, c.of[next])
+			}
+		}
+	}
+	c.size, c.Start = append(c.size, uint32(len(members))), append(c.Start, int32(len(c.To)))
+}
