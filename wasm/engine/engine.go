@@ -1,0 +1,140 @@
+// Package engine is what one Web Worker runs. A network's lead worker holds its session
+// and runs its jobs; helpers hold only the graph, and run the shards that the lead sends.
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"spreadlab/core/fault"
+	"spreadlab/core/job"
+	"spreadlab/core/read"
+	"spreadlab/core/shard"
+	"spreadlab/wasm/wire"
+)
+
+// progressEvery spaces the progress messages of a job.
+const progressEvery = 50 * time.Millisecond
+
+// Engine answers messages. It needs no locks: WebAssembly has one thread, and a
+// goroutine gives way only when it blocks.
+type Engine struct {
+	send    func(Message)
+	session *job.Session
+	cancels map[int]context.CancelFunc
+	// waiting holds the questions that JavaScript has yet to answer.
+	waiting  map[int]chan Message
+	asked    int
+	lastRest time.Time
+}
+
+// New returns an engine that speaks through send.
+func New(send func(Message)) *Engine {
+	return &Engine{
+		send:    send,
+		session: &job.Session{Clock: time.Now},
+		cancels: map[int]context.CancelFunc{},
+		waiting: map[int]chan Message{},
+	}
+}
+
+// Receive acts on a message without blocking.
+func (e *Engine) Receive(m Message) {
+	switch m.Kind {
+	case "call", "open":
+		ctx, cancel := context.WithCancel(context.Background())
+		e.cancels[m.ID] = cancel
+		go e.reply(m.ID, func() (any, error) {
+			defer delete(e.cancels, m.ID)
+			defer cancel()
+			return e.call(ctx, m)
+		})
+	case "shard":
+		go e.reply(m.ID, func() (any, error) {
+			work := shard.Lookup(m.Name)
+			arg := work.NewArg()
+			if err := wire.Decode(m.Packet, arg); err != nil {
+				return nil, err
+			}
+			return work.Run(e.session.Network.Graph, arg), nil
+		})
+	case "cancel":
+		if cancel := e.cancels[m.ID]; cancel != nil {
+			cancel()
+		}
+	case "result", "error":
+		if answer := e.waiting[m.ID]; answer != nil {
+			answer <- m
+		}
+	}
+}
+
+func (e *Engine) reply(id int, run func() (any, error)) {
+	result, err := run()
+	if err == nil {
+		e.send(Message{Kind: "result", ID: id, Packet: wire.Encode(result)})
+		return
+	}
+	known, ok := errors.AsType[*fault.Error](err)
+	if !ok {
+		known = &fault.Error{Kind: "engine", Message: err.Error()}
+	}
+	e.send(Message{Kind: "error", ID: id, Packet: wire.Encode(known)})
+}
+
+func (e *Engine) call(ctx context.Context, m Message) (any, error) {
+	method, found := job.Methods[m.Name]
+	if !found {
+		return nil, fmt.Errorf("the engine has no method %q", m.Name)
+	}
+	request := method.NewRequest()
+	if err := wire.Decode(m.Packet, request); err != nil {
+		return nil, err
+	}
+	e.lastRest = time.Now()
+	lastProgress := e.lastRest
+	ctx = shard.WithPool(ctx, &pool{engine: e, helpers: int(m.Number), began: e.lastRest})
+	ctx = shard.WithProgress(ctx, func(done float64) {
+		if time.Since(lastProgress) > progressEvery {
+			lastProgress = time.Now()
+			e.send(Message{Kind: "progress", ID: m.ID, Number: done})
+		}
+	})
+	ctx = shard.WithPartial(ctx, func(result any) {
+		e.send(Message{Kind: "partial", ID: m.ID, Packet: wire.Encode(result)})
+	})
+	ctx = read.WithWorkbooks(ctx, func(ctx context.Context, data []byte) (sheets []read.Sheet, err error) {
+		err = e.ask(ctx, Message{Kind: "workbook", Packet: wire.Encode(data)}, &sheets)
+		return sheets, err
+	})
+	result, err := method.Run(e.session, ctx, request)
+	if err == nil && m.Kind == "open" {
+		e.session.Network = result.(*job.Snapshot).Network()
+	}
+	return result, err
+}
+
+// ask sends a question to JavaScript, and decodes the answer into target unless that is nil.
+func (e *Engine) ask(ctx context.Context, question Message, target any) error {
+	e.asked++
+	question.ID = e.asked
+	answer := make(chan Message, 1)
+	e.waiting[question.ID] = answer
+	defer delete(e.waiting, question.ID)
+	e.send(question)
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case m := <-answer:
+		if m.Kind == "error" {
+			failure := new(fault.Error)
+			return errors.Join(wire.Decode(m.Packet, failure), failure)
+		}
+		if target == nil {
+			return nil
+		}
+		return wire.Decode(m.Packet, target)
+	}
+}

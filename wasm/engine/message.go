@@ -1,0 +1,13 @@
+package engine
+
+import "spreadlab/wasm/wire"
+
+// Message is everything that passes between JavaScript and Go.
+// wasm/js/protocol.ts describes each kind.
+type Message struct {
+	Kind   string
+	ID     int
+	Name   string
+	Number float64
+	Packet wire.Packet
+}

@@ -1,0 +1,43 @@
+import { optionError } from "./error";
+
+/** What every slow call takes beside its own options. */
+export interface Control {
+  /** Cancels the call, which then rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Hears the share that is done, from 0 to 1. */
+  onProgress?: (done: number) => void;
+}
+
+export interface Watch extends Control {
+  onPartial?: (result: never) => void;
+}
+
+/** Runs a job of core/job on the caller's options and on `fixed`, the positional arguments. */
+export type Call = <Result>(method: string, options?: object, fixed?: object) => Promise<Result>;
+
+/** Parts the options that Go reads from those that stay in JavaScript. */
+export function splitOptions(options: object | undefined = {}): { watch: Watch; request: Record<string, unknown> } {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    throw optionError("The options must be an object.");
+  }
+  const { signal, onProgress, onPartial, ...request } = options as Watch;
+  if (signal !== undefined && typeof signal?.throwIfAborted !== "function") {
+    throw optionError('The option "signal" takes an AbortSignal.');
+  }
+  for (const [name, listener] of Object.entries({ onProgress, onPartial })) {
+    if (listener !== undefined && typeof listener !== "function")
+      throw optionError(`The option "${name}" takes a function.`);
+  }
+  return { watch: { signal, onProgress, onPartial }, request };
+}
+
+/** Settles as `work` does, or rejects the moment `signal` aborts. */
+export function untilAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
+  if (!signal) return work;
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener("abort", abort);
+    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
+}

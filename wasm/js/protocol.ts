@@ -1,0 +1,49 @@
+// Every message between the page, a worker and Go. wasm/engine is the other end.
+
+/** A value as JSON, with its typed arrays set aside as bytes. See packet.ts. */
+export interface Packet {
+  json: string;
+  buffers: Uint8Array[];
+}
+
+/** Each is answered by a `result` or an `error` with the same id. */
+export type Question =
+  /** To a worker: run the job `name`, with up to `number` helpers. */
+  | "call"
+  /** To a worker: the same, and keep the network that the job returns. */
+  | "open"
+  /** From a lead to the page, and on to helper `number`: run the task `name`. */
+  | "shard"
+  /** From a lead: answer when helper `number` holds the graph. */
+  | "await"
+  /** From Go to its worker script: answer after a turn of the event loop. */
+  | "rest"
+  /** From Go to its worker script: unpack this workbook. */
+  | "workbook";
+
+export type Notice =
+  | "result"
+  | "error"
+  /** To a worker: stop the job with this id. */
+  | "cancel"
+  /** From a worker: `number` is the share of the job that is done. */
+  | "progress"
+  /** From a worker: the result so far. */
+  | "partial"
+  /** From a worker: Go runs, and `name` is its build. */
+  | "ready"
+  /** From a worker: Go has stopped, and `name` is what it printed. */
+  | "died";
+
+export interface Message {
+  kind: Question | Notice;
+  id: number;
+  name?: string;
+  number?: number;
+  packet?: Packet;
+}
+
+/** The buffers to move, not copy, when passing on a message that Go made. */
+export function transferables(message: Pick<Message, "packet">): ArrayBuffer[] {
+  return message.packet?.buffers.map((bytes) => bytes.buffer as ArrayBuffer) ?? [];
+}
