@@ -30,7 +30,7 @@ func bandsOf(g *graph.Graph, weights bool) []band {
 		}
 		weight := g.PairWeights()
 		var byExponent [1 << 11]band
-		eachEdge(g, func(e edge, entry int32) {
+		eachEdge(g, func(_ edge, entry int32) {
 			if w := weight[entry]; w > 0 {
 				b := &byExponent[math.Float64bits(w)>>52]
 				b.top = max(b.top, w)

@@ -1,0 +1,133 @@
+package spread
+
+import (
+	"cmp"
+	"context"
+	"math"
+
+	"spreadlab/core/graph"
+	"spreadlab/core/shard"
+)
+
+// Ensemble is many outbreaks of one scenario.
+type Ensemble struct {
+	// Mean and Stderr are of the final size.
+	Mean   float64 `json:"mean"`
+	Stderr float64 `json:"stderr"`
+	// Sizes is the final size of each run.
+	Sizes []int32 `json:"sizes"`
+	// Risk is the share of runs that infect each node.
+	Risk      []float64 `json:"risk"`
+	Histogram Histogram `json:"histogram"`
+	Shape
+	Large LargeOutbreaks `json:"large"`
+}
+
+// Shape is how a set of runs unfolds. Peak is the most nodes infected at once, and
+// Duration the steps until none is.
+type Shape struct {
+	Curves   *Curves  `json:"curves"`
+	Size     *Summary `json:"size"`
+	Peak     *Summary `json:"peak"`
+	Duration *Summary `json:"duration"`
+}
+
+// LargeOutbreaks describes the runs that reach 10% of the largest component and at least 3 nodes.
+// Final sizes often have two humps, and then a median over all runs shows only one of them.
+type LargeOutbreaks struct {
+	// From is the smallest large size.
+	From   int     `json:"from"`
+	Chance float64 `json:"chance"`
+	Stderr float64 `json:"stderr"`
+	// Low and High are Wilson's 95% interval, which has a width even when no run is large.
+	Low  float64 `json:"low"`
+	High float64 `json:"high"`
+	// Shape is all nil if no run is large.
+	Shape
+}
+
+// Outbreak simulates the scenario runs times.
+func Outbreak(ctx context.Context, g *graph.Graph, scenario Scenario, runs int) (*Ensemble, error) {
+	if err := cmp.Or(scenario.Check(g), CheckRuns(runs)); err != nil {
+		return nil, err
+	}
+	parts := g.Components()
+	e := &Ensemble{Risk: make([]float64, g.Nodes())}
+	e.Large.From = max((int(parts.Size[parts.Largest])+9)/10, 3)
+	var size Moments
+	var all, large shaper
+	ranges := Split(0, runs, 1_500_000/(SampleCost(g, scenario.Model)+curvePoints))
+	err := play.Each(shard.Span(ctx, 0, 0.95), g, len(ranges), func(i int) playing { return playing{scenario, ranges[i]} }, func(_ int, r played) {
+		for node, count := range r.Infections {
+			e.Risk[node] += float64(count)
+		}
+		e.Sizes = append(e.Sizes, r.Sizes...)
+		for run, reached := range r.Sizes {
+			size.Add(float64(reached))
+			all.add(r, run)
+			if int(reached) >= e.Large.From {
+				large.add(r, run)
+			}
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	for node := range e.Risk {
+		e.Risk[node] /= float64(runs)
+	}
+	e.Stderr, e.Histogram = size.Stderr(), histogramOf(e.Sizes)
+	e.Large.estimate(float64(len(large.sizes)), float64(runs))
+	if e.Shape, err = all.shape(shard.Span(ctx, 0.95, 0.98), scenario.atRisk(g)); err != nil {
+		return nil, err
+	}
+	e.Mean = e.Size.Mean
+	if e.Large.Shape, err = large.shape(shard.Span(ctx, 0.98, 1), scenario.atRisk(g)); err != nil {
+		return nil, err
+	}
+	return e, nil
+}
+
+// Z95 is how many standard errors a 95% interval extends on each side.
+const Z95 = 1.959964
+
+func (l *LargeOutbreaks) estimate(large, runs float64) {
+	l.Chance = large / runs
+	l.Stderr = math.Sqrt(l.Chance * (1 - l.Chance) / runs)
+	centre, half := large+Z95*Z95/2, Z95*math.Sqrt(float64(large*(1-l.Chance))+Z95*Z95/4)
+	l.Low, l.High = max(min((centre-half)/(runs+Z95*Z95), l.Chance), 0), min(max((centre+half)/(runs+Z95*Z95), l.Chance), 1)
+}
+
+type playing struct {
+	Scenario Scenario
+	Runs     Range
+}
+
+type played struct {
+	// Infections is by node, and the next three are by run.
+	Infections   []uint32
+	Sizes, Peaks []int32
+	Durations    []float64
+	// Run i's thinned curve is Counts[Start[i]:Start[i+1]].
+	Start, Counts []int32
+}
+
+var play = shard.Define("spread.outbreak", func(g *graph.Graph, p playing) played {
+	r := played{Infections: make([]uint32, g.Nodes()), Start: []int32{0}}
+	player := p.Scenario.player(g)
+	for run := range p.Runs.Count {
+		course := player(p.Runs.First + run)
+		for _, c := range course.Cases {
+			r.Infections[c.Node]++
+		}
+		steps, peak := course.censuses(), int32(0)
+		for _, c := range steps {
+			peak = max(peak, c.Infected)
+		}
+		r.Sizes, r.Peaks = append(r.Sizes, int32(len(course.Cases))), append(r.Peaks, peak)
+		r.Durations = append(r.Durations, float64(steps[len(steps)-1].Step))
+		r.Counts = appendThinned(r.Counts, steps)
+		r.Start = append(r.Start, int32(len(r.Counts)))
+	}
+	return r
+})
