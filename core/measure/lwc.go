@@ -1,0 +1,64 @@
+package measure
+
+import (
+	"math"
+	"slices"
+)
+
+var lwcEntry = entry{
+	Info: Info{
+		ID: "lwc", Name: "Local attributes weighted centrality (LWC)", Short: "LWC", Group: Paper,
+		Summary: "A blend of degree, clustering and their two-hop forms, in which those that vary most across the network count most.",
+		Formula: "LWC(i) = Σ_{a} w_{a} r_{a}(i),  w_{a} = (1 − E_{a}) / Σ_{b} (1 − E_{b}),  E_{a} = −Σ_{i} r_{a}(i) ln r_{a}(i) / ln N",
+		Legend:  "a and b run over degree, two-hop degree, clustering and two-hop clustering; r_{a}(i) is node i's share of that attribute's total, and N the number of nodes. An attribute equal on all nodes has weight 0; if all four are, every score is 1/N.",
+		Source:  zhang2022,
+	},
+	compute: lwc,
+	cost:    func(s *shape) float64 { return s.twoSteps() + s.triangles() + 200*s.nodes },
+}
+
+func lwc(r *run, _ Params) []float64 {
+	clustering := r.clustering()
+	names := []string{"Degree", "Two-hop degree", "Clustering", "Two-hop clustering"}
+	attributes := [][]float64{r.degree(), r.twoHopDegree(), clustering, r.twoHopClustering(clustering)}
+	weights := make([]float64, len(attributes))
+	for a, values := range attributes {
+		weights[a] = unevenness(values)
+		r.checkpoint()
+	}
+	total := sum(weights)
+	scores := make([]float64, r.g.Nodes())
+	for a, values := range attributes {
+		if weights[a] > 0 {
+			weights[a] /= total
+			scale := weights[a] / sum(values)
+			for node, x := range values {
+				scores[node] += scale * x
+			}
+		}
+		r.details = append(r.details, Detail{names[a], weights[a]})
+	}
+	if total == 0 {
+		return r.tabulate(func(int32) float64 { return 1 / float64(len(scores)) })
+	}
+	return scores
+}
+
+// unevenness returns (1 − E) × N ln N for the entropy E of values; the factor cancels from the
+// weights. It sums q ln q − (q − 1) with q = value/mean: no term is negative, so a nearly
+// even attribute keeps the digits that subtracting E from 1 would lose.
+func unevenness(values []float64) float64 {
+	if len(values) == 0 || slices.Max(values)-slices.Min(values) <= 1e-14*values[0] {
+		return 0
+	}
+	mean := sum(values) / float64(len(values))
+	var total accumulator
+	for _, x := range values {
+		term := 1.0
+		if q := x / mean; q > 0 {
+			term = q*math.Log(q) - (q - 1)
+		}
+		total = total.plus(term)
+	}
+	return total.total()
+}

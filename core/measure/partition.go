@@ -1,0 +1,50 @@
+package measure
+
+// partition keeps nodes in cells, each a stretch of order, and refines them in time
+// proportional to the nodes that move.
+type partition struct {
+	order, place, cellOf []int32
+	cells                []cell
+	round                int32
+	firsts               []int32
+}
+
+type cell struct {
+	from, to int32
+	// child took this cell's members in the given round.
+	round, child int32
+}
+
+func newPartition(n int) *partition {
+	p := &partition{order: make([]int32, n), place: make([]int32, n), cellOf: make([]int32, n), cells: []cell{{to: int32(n)}}}
+	for node := range int32(n) {
+		p.order[node], p.place[node] = node, node
+	}
+	return p
+}
+
+// split moves the given distinct nodes out of each cell, into a new cell just before it.
+// It returns one node from each cell that it met, in a slice that the next call reuses.
+func (p *partition) split(nodes []int32) []int32 {
+	p.round++
+	p.firsts = p.firsts[:0]
+	for _, node := range nodes {
+		old := &p.cells[p.cellOf[node]]
+		if old.round != p.round {
+			p.firsts = append(p.firsts, node)
+			if old.to-old.from == 1 {
+				continue
+			}
+			old.round, old.child = p.round, int32(len(p.cells))
+			p.cells = append(p.cells, cell{from: old.from, to: old.from})
+			old = &p.cells[p.cellOf[node]]
+		}
+		displaced := p.order[old.from]
+		p.order[old.from], p.order[p.place[node]] = node, displaced
+		p.place[displaced], p.place[node] = p.place[node], old.from
+		p.cellOf[node] = old.child
+		old.from++
+		p.cells[old.child].to++
+	}
+	return p.firsts
+}

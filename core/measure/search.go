@@ -1,0 +1,173 @@
+package measure
+
+import (
+	"math/bits"
+	"sync"
+
+	"spreadlab/core/graph"
+	"spreadlab/core/shard"
+)
+
+// A wide search runs many breadth-first searches at once, one to a bit (Then et al. 2014). Distance
+// is symmetric, so counting the bits that arrive at a node gives that node's own sums.
+const searchWidth = 256
+
+// sourceSet has a bit for each source of a batch. Unlike an array, a struct can live in registers.
+type sourceSet struct{ a, b, c, d uint64 }
+
+func (s sourceSet) or(t sourceSet) sourceSet {
+	return sourceSet{s.a | t.a, s.b | t.b, s.c | t.c, s.d | t.d}
+}
+
+func (s sourceSet) without(t sourceSet) sourceSet {
+	return sourceSet{s.a &^ t.a, s.b &^ t.b, s.c &^ t.c, s.d &^ t.d}
+}
+
+func (s sourceSet) empty() bool { return s.a|s.b|s.c|s.d == 0 }
+
+func (s sourceSet) countIn(t sourceSet) int {
+	return bits.OnesCount64(s.a&t.a) + bits.OnesCount64(s.b&t.b) + bits.OnesCount64(s.c&t.c) + bits.OnesCount64(s.d&t.d)
+}
+
+func only(source int) sourceSet {
+	var words [4]uint64
+	words[source/64] = 1 << (source % 64)
+	return sourceSet{words[0], words[1], words[2], words[3]}
+}
+
+type searchArg struct {
+	Sources, Weights []int32
+	Within           rings
+}
+
+var searchTask = shard.Define("measure.search", func(g *graph.Graph, arg searchArg) sumsResult {
+	s := borrow(g, newSearch)
+	defer giveBack(g, s)
+	sums := make([]float64, g.Nodes())
+	for from := 0; from < len(arg.Sources); from += searchWidth {
+		to := min(from+searchWidth, len(arg.Sources))
+		s.run(arg.Sources[from:to], arg.Weights[from:to], arg.Within, sums)
+	}
+	return sumsResult{sums}
+})
+
+type scratchKey[T any] struct{}
+
+// borrow returns scratch space that an earlier shard gave back, or else builds some.
+func borrow[T any](g *graph.Graph, build func(*graph.Graph) *T) *T {
+	if scratch, found := scratchPool[T](g).Get().(*T); found {
+		return scratch
+	}
+	return build(g)
+}
+
+func giveBack[T any](g *graph.Graph, scratch *T) { scratchPool[T](g).Put(scratch) }
+
+func scratchPool[T any](g *graph.Graph) *sync.Pool {
+	return graph.Derive(g, scratchKey[T]{}, func() *sync.Pool { return new(sync.Pool) })
+}
+
+// search is all zero between batches.
+type search struct {
+	g *graph.Graph
+	// seen has the sources that reached a node so far, front those that just did, and next those about to.
+	seen, front, next []sourceSet
+	listed            []uint8
+	active, touched   []int32
+	reached           []int32
+}
+
+func newSearch(g *graph.Graph) *search {
+	n := g.Nodes()
+	return &search{
+		g: g, seen: make([]sourceSet, n), front: make([]sourceSet, n), next: make([]sourceSet, n), listed: make([]uint8, n),
+		active: make([]int32, n+1), touched: make([]int32, n+1), reached: make([]int32, n+1),
+	}
+}
+
+func (s *search) run(sources, weights []int32, within rings, sums []float64) {
+	// planes[p] has the sources whose weight has bit p.
+	var planes []sourceSet
+	var all sourceSet
+	for i, source := range sources {
+		s.seen[source], s.front[source], all = only(i), only(i), all.or(only(i))
+		for p := range bits.Len32(uint32(weights[i])) {
+			if p == len(planes) {
+				planes = append(planes, sourceSet{})
+			}
+			if weights[i]>>p&1 != 0 {
+				planes[p] = planes[p].or(only(i))
+			}
+		}
+	}
+	active, reached := s.active[:copy(s.active, sources)], copy(s.reached, sources)
+	activeArcs, openArcs := 0, len(s.g.Adjacent)
+	for d := 1; d <= within.Last && len(active) > 0; d++ {
+		var touched []int32
+		if 2*activeArcs > openArcs+len(s.seen) {
+			touched = s.pull(all)
+		} else {
+			touched = s.push(active)
+		}
+		for _, node := range active {
+			s.front[node] = sourceSet{}
+		}
+		active, activeArcs = active[:0], 0
+		factor := within.factor(d)
+		for _, node := range touched {
+			seen := s.seen[node]
+			fresh := s.next[node].without(seen)
+			s.next[node], s.listed[node] = sourceSet{}, 0
+			if fresh.empty() {
+				continue
+			}
+			s.reached[reached] = node
+			reached += oneIf(seen.empty())
+			seen = seen.or(fresh)
+			s.seen[node], s.front[node], active = seen, fresh, append(active, node)
+			degree := int(s.g.Degree(node))
+			activeArcs += degree
+			openArcs -= degree * oneIf(all.without(seen).empty())
+			weight := 0
+			for p := range planes {
+				weight += fresh.countIn(planes[p]) << (p & 31)
+			}
+			sums[node] += factor * float64(weight)
+		}
+	}
+	for _, node := range s.reached[:reached] {
+		s.seen[node], s.front[node] = sourceSet{}, sourceSet{}
+	}
+}
+
+// push fills next from the active nodes outwards, and returns the nodes that it touched.
+func (s *search) push(active []int32) []int32 {
+	next, listed, touched, count := s.next, s.listed, s.touched, 0
+	for _, node := range active {
+		front := s.front[node]
+		for _, v := range s.g.Neighbors(node) {
+			next[v] = next[v].or(front)
+			touched[count] = v
+			count += int(1 - listed[v])
+			listed[v] = 1
+		}
+	}
+	return touched[:count]
+}
+
+// pull does the same from each node that still awaits a source. It writes less, so it wins when most nodes are active.
+func (s *search) pull(all sourceSet) []int32 {
+	front, count := s.front, 0
+	for node := range int32(len(front)) {
+		if all.without(s.seen[node]).empty() {
+			continue
+		}
+		var arriving sourceSet
+		for _, v := range s.g.Neighbors(node) {
+			arriving = arriving.or(front[v])
+		}
+		s.next[node], s.touched[count] = arriving, node
+		count += oneIf(!arriving.empty())
+	}
+	return s.touched[:count]
+}

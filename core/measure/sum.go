@@ -1,0 +1,52 @@
+package measure
+
+// sumNeighbors returns Σ x(j) over Γ(i) for each node i, in O(N + E).
+func (r *run) sumNeighbors(x []float64) []float64 {
+	sums := make([]float64, len(x))
+	r.sweep(func(node int32, neighbors []int32) { sums[node] = sumAt(x, neighbors) })
+	return sums
+}
+
+// sumAt returns the sum of x at the given nodes.
+func sumAt(x []float64, nodes []int32) float64 {
+	var a, b float64
+	i := 0
+	for ; i+4 <= len(nodes); i += 4 {
+		four := (*[4]int32)(nodes[i:])
+		a += x[four[0]] + x[four[1]]
+		b += x[four[2]] + x[four[3]]
+	}
+	for ; i < len(nodes); i++ {
+		a += x[nodes[i]]
+	}
+	return a + b
+}
+
+// accumulator adds with the rounding error carried along (Knuth's two-sum), so that
+// for all practical purposes the total does not depend on the order of its terms.
+type accumulator struct{ sum, lost float64 }
+
+func (a accumulator) plus(x float64) accumulator {
+	sum := a.sum + x
+	fromX := sum - a.sum
+	return accumulator{sum, a.lost + ((a.sum - (sum - fromX)) + (x - fromX))}
+}
+
+func (a accumulator) total() float64 { return a.sum + a.lost }
+
+func sum(values []float64) float64 {
+	var a accumulator
+	for _, x := range values {
+		a = a.plus(x)
+	}
+	return a.total()
+}
+
+// carefulSumAt is sumAt in any order of the nodes. It keeps symmetric nodes tied.
+func carefulSumAt(x []float64, nodes []int32) float64 {
+	var a accumulator
+	for _, node := range nodes {
+		a = a.plus(x[node])
+	}
+	return a.total()
+}

@@ -1,0 +1,19 @@
+package measure
+
+var twoHopClusteringEntry = entry{
+	Info: Info{
+		ID: "two-hop-clustering", Name: "Two-hop clustering", Short: "2-hop clust.", Group: Paper,
+		Summary: "The clustering of a node's neighbours, added up.",
+		Formula: "c_{2}(i) = Σ_{j∈Γ(i)} c(j)",
+		Legend:  "Γ(i) is the set of neighbours of i, and c the clustering coefficient.",
+		Source:  zhang2022,
+	},
+	compute: func(r *run, _ Params) []float64 { return r.twoHopClustering(r.clustering()) },
+	cost:    func(s *shape) float64 { return s.triangles() + s.passes(2) },
+}
+
+func (r *run) twoHopClustering(clustering []float64) []float64 {
+	sums := make([]float64, len(clustering))
+	r.sweep(func(node int32, neighbors []int32) { sums[node] = carefulSumAt(clustering, neighbors) })
+	return sums
+}
