@@ -1,9 +1,6 @@
 package graph
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 // Rows is an edge list as its source gave it, with loops and repeats.
 type Rows struct {
@@ -16,115 +13,138 @@ type Rows struct {
 	Directed bool
 }
 
-// Build numbers the nodes by name, drops loops and merges repeats, so that the
-// order of the rows leaves no trace. It overwrites rows.From and rows.To.
+// Build numbers the nodes by name, drops loops and merges repeats, so that the order
+// of the rows leaves no trace. It overwrites rows.From and rows.To with the new numbers.
 func Build(rows Rows) *Network {
-	order := make([]int32, len(rows.Names))
-	for i := range order {
-		order[i] = int32(i)
-	}
-	slices.SortFunc(order, func(a, b int32) int { return CompareNames(rows.Names[a], rows.Names[b]) })
+	order := sortedOrder(rows.Names)
 	number := make([]int32, len(order))
 	for node, old := range order {
 		number[old] = int32(node)
 	}
-	for i := range rows.From {
-		rows.From[i], rows.To[i] = number[rows.From[i]], number[rows.To[i]]
+	renumber(rows.From, number)
+	renumber(rows.To, number)
+	g := link(len(order), rows.From, rows.To, rows.Directed || rows.Weight != nil)
+	if rows.Weight != nil {
+		g.weigh(rows)
 	}
-	g := FromEdges(len(order), rows.From, rows.To)
-	if rows.Directed || rows.Weight != nil {
-		g.annotate(rows)
+	if !rows.Directed {
+		g.Weight, g.Arrows = g.PairWeights(), nil
 	}
 	return &Network{Graph: g, Names: Gather(rows.Names, order), Attributes: gatherAttributes(rows.Attributes, order)}
 }
 
-// FromEdges returns the simple graph on n nodes that links each from[i] with to[i].
-func FromEdges(n int, from, to []int32) *Graph {
-	start := make([]int32, n+1)
-	for i, u := range from {
-		if v := to[i]; u != v {
-			start[u+1]++
-			start[v+1]++
-		}
+func renumber(nodes, number []int32) {
+	for i, old := range nodes {
+		nodes[i] = number[old]
 	}
-	for i := range n {
-		start[i+1] += start[i]
-	}
-	next := slices.Clone(start)
-	unsorted := make([]int32, start[n])
-	for i, u := range from {
-		if v := to[i]; u != v {
-			unsorted[next[u]], unsorted[next[v]] = v, u
-			next[u]++
-			next[v]++
-		}
-	}
-	// Transposing a symmetric matrix sorts its rows, and puts repeats side by side.
-	copy(next, start)
-	adjacent := make([]int32, start[n])
-	for u := range int32(n) {
-		for _, v := range unsorted[start[u]:start[u+1]] {
-			adjacent[next[v]] = u
-			next[v]++
-		}
-	}
-	kept := 0
-	for u := range n {
-		row := adjacent[start[u]:start[u+1]]
-		start[u] = int32(kept)
-		kept += copy(adjacent[kept:], slices.Compact(row))
-	}
-	start[n] = int32(kept)
-	if kept < len(adjacent) {
-		adjacent = slices.Clone(adjacent[:kept])
-	}
-	return &Graph{Start: start, Adjacent: adjacent}
 }
 
-// annotate records the direction and weights of rows, whose ends are already nodes of g.
-func (g *Graph) annotate(rows Rows) {
-	type arc struct {
-		entry  int32
-		weight float64
+// FromEdges returns the simple graph on n nodes that links each from[i] with to[i].
+func FromEdges(n int, from, to []int32) *Graph { return link(n, from, to, false) }
+
+// link builds the graph in O(N + E). It never compares: filling by columns leaves every row sorted.
+func link(n int, from, to []int32, directed bool) *Graph {
+	lower := lowerNeighbors(n, from, to)
+	g := &Graph{Start: lower.merge()}
+	g.Adjacent = make([]int32, g.Start[n])
+	if directed {
+		g.Arrows = make([]uint8, g.Start[n])
 	}
-	mirror := g.Mirror()
-	g.Arrows = make([]uint8, len(g.Adjacent))
-	var repeats []arc
-	if rows.Weight != nil {
-		g.Weight = make([]float64, len(g.Adjacent))
-	}
-	for i, u := range rows.From {
-		at, linked := slices.BinarySearch(g.Neighbors(u), rows.To[i])
-		if !linked {
-			continue
+	g.fillUpper(lower)
+	g.fillLower()
+	return g
+}
+
+// triangle lists, for each node, its neighbours with a lower number.
+type triangle struct {
+	start []int32
+	// An entry is the neighbour times 4, plus the Out and In bits as that neighbour sees them.
+	entries []int32
+}
+
+func lowerNeighbors(n int, from, to []int32) triangle {
+	start := make([]int32, n+2)
+	for i, u := range from {
+		if v := to[i]; u != v {
+			start[max(u, v)+2]++
 		}
-		entry := g.Start[u] + int32(at)
-		if rows.Weight != nil {
-			if g.Arrows[entry]&Out != 0 {
-				repeats = append(repeats, arc{entry, rows.Weight[i]})
-			} else {
-				g.Weight[entry] = rows.Weight[i]
+	}
+	accumulate(start)
+	entries := make([]int32, start[n+1])
+	next := start[1:]
+	for i, u := range from {
+		if v := to[i]; u != v {
+			high, backwards := max(u, v), int32(uint32(v-u)>>31)
+			entries[next[high]] = (u+v-high)<<2 | Out<<backwards
+			next[high]++
+		}
+	}
+	return triangle{start[:n+1], entries}
+}
+
+// merge joins the repeats in each row, and returns where the rows of the whole graph start.
+func (t triangle) merge() []int32 {
+	n := len(t.start) - 1
+	degrees := make([]int32, n+1)
+	latest := make([]int32, n) // one past the last entry that was kept for each neighbour
+	kept := int32(0)
+	for v := range n {
+		row, first := t.entries[t.start[v]:t.start[v+1]], kept
+		for _, entry := range row {
+			u := entry >> 2
+			if at := latest[u]; at > first {
+				t.entries[at-1] |= entry
+				continue
+			}
+			t.entries[kept] = entry
+			kept++
+			latest[u] = kept
+			degrees[u+1]++
+		}
+		t.start[v], degrees[v+1] = first, kept-first
+	}
+	t.start[n] = kept
+	accumulate(degrees)
+	return degrees
+}
+
+// fillUpper writes each node's higher neighbours, leaving room before them for the lower ones.
+func (g *Graph) fillUpper(lower triangle) {
+	adjacent, arrows := g.Adjacent, g.Arrows
+	next := make([]int32, g.Nodes())
+	for v := range int32(len(next)) {
+		row := lower.entries[lower.start[v]:lower.start[v+1]]
+		next[v] = g.Start[v] + int32(len(row))
+		for _, entry := range row {
+			at := next[entry>>2]
+			next[entry>>2]++
+			adjacent[at] = v
+			if arrows != nil {
+				arrows[at] = uint8(entry & (Out | In))
 			}
 		}
-		g.Arrows[entry] |= Out
-		g.Arrows[mirror[entry]] |= In
 	}
-	// Adding in rising order keeps the rounding the same for any row order.
-	slices.SortFunc(repeats, func(a, b arc) int { return cmp.Compare(a.entry, b.entry) })
-	var terms []float64
-	for i, r := range repeats {
-		terms = append(terms, r.weight)
-		if i+1 == len(repeats) || repeats[i+1].entry != r.entry {
-			terms = append(terms, g.Weight[r.entry])
-			slices.Sort(terms)
-			g.Weight[r.entry] = 0
-			for _, w := range terms {
-				g.Weight[r.entry] = addWeights(g.Weight[r.entry], w)
+}
+
+// fillLower mirrors what fillUpper wrote.
+func (g *Graph) fillLower() {
+	adjacent, arrows := g.Adjacent, g.Arrows
+	next := slices.Clone(g.Start)
+	for u := range int32(g.Nodes()) {
+		for entry, end := next[u], g.Start[u+1]; entry < end; entry++ {
+			at := next[adjacent[entry]]
+			next[adjacent[entry]]++
+			adjacent[at] = u
+			if arrows != nil {
+				arrows[at] = arrows[entry]>>1 | arrows[entry]&Out<<1
 			}
-			terms = terms[:0]
 		}
 	}
-	if !rows.Directed {
-		g.Weight, g.Arrows = g.PairWeights(), nil
+}
+
+// accumulate turns counts into running sums.
+func accumulate(counts []int32) {
+	for i := 1; i < len(counts); i++ {
+		counts[i] += counts[i-1]
 	}
 }

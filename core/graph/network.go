@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -24,8 +26,27 @@ type Attribute struct {
 	Values []string `json:"values"`
 }
 
-// CleanName returns name as networks store it: trimmed and in NFC.
-func CleanName(name string) string { return norm.NFC.String(strings.TrimSpace(name)) }
+// CleanName returns name as networks store it: trimmed, in NFC, and with plain spaces for no-break ones.
+func CleanName(name string) string {
+	if isPlain(name) {
+		return name
+	}
+	return norm.NFC.String(strings.ReplaceAll(strings.TrimFunc(name, isInvisible), "\u00a0", " "))
+}
+
+// isPlain reports whether name is ASCII with nothing to trim.
+func isPlain(name string) bool {
+	var all byte
+	for i := range len(name) {
+		all |= name[i]
+	}
+	return name == "" || all < utf8.RuneSelf && name[0] > ' ' && name[len(name)-1] > ' '
+}
+
+// isInvisible covers spaces, controls, the zero-width space, direction marks and a stray byte-order mark.
+func isInvisible(r rune) bool {
+	return r <= ' ' || unicode.IsSpace(r) || r == '\u200b' || r == '\u200e' || r == '\u200f' || r == '\ufeff'
+}
 
 // CompareNames is the order of nodes: names made of digits come first, shortest
 // first so that 2 precedes 10, and then all others by their bytes.
@@ -33,11 +54,13 @@ func CompareNames(a, b string) int {
 	return cmp.Or(cmp.Compare(digitCount(a), digitCount(b)), strings.Compare(a, b))
 }
 
-// digitCount is the length of an all-digit name, and beyond any length for another.
+const notDigits = ^uint(0)
+
+// digitCount is the length of an all-digit name, and notDigits for another.
 func digitCount(name string) uint {
 	for i := range len(name) {
 		if name[i]-'0' > 9 {
-			return ^uint(0)
+			return notDigits
 		}
 	}
 	return uint(len(name))
