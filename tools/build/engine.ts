@@ -38,8 +38,9 @@ export async function buildEngine(): Promise<Engine> {
     minify: true,
     alias: { "go:wasm_exec": join(shell("go", ["env", "GOROOT"]).trim(), "lib/wasm/wasm_exec.js") },
   });
+  const catalogue = shell("go", ["run", "./tools/catalogue"]);
   return {
     gzipped: gzipSync(readFileSync("dist/spreadlab.wasm"), { level: 9 }),
-    plugin: baked("engine", { build, workerSource: worker.js }),
+    plugin: baked("engine", { build, workerSource: worker.js, catalogue }),
   };
 }

@@ -1,9 +1,13 @@
 import type { Control } from "./call";
 import { type Joining, joining } from "./joining";
+import { type Judging, judging } from "./judging";
 import type { Report } from "./load";
+import { type Measuring, measuring } from "./measuring";
 import { Pool } from "./pool";
 import { type Saving, saving } from "./project";
 import type { Adjacency, Attribute, Snapshot } from "./snapshot";
+import { type Spreading, spreading } from "./spreading";
+import { type Tables, tables } from "./tables";
 
 export interface PseudonymOptions extends Control {
   /** 32 secret bytes; one key always gives the same pseudonyms. The default is a fresh random key. */
@@ -13,7 +17,7 @@ export interface PseudonymOptions extends Control {
 }
 
 /** An open network. Every array of values is in the order of `nodes`. */
-export interface Network extends Joining, Saving {
+export interface Network extends Measuring, Spreading, Judging, Tables, Joining, Saving {
   readonly nodes: string[];
   /** The number of linked pairs. */
   readonly edgeCount: number;
@@ -48,6 +52,10 @@ export function networkOf(pool: Pool, snapshot: Snapshot): Network {
     attributes: snapshot.attributes,
     report: snapshot.report,
     origin: snapshot.origin,
+    ...tables(call),
+    ...judging(call),
+    ...spreading(call),
+    ...measuring(call),
     ...joining(call),
     ...saving(call),
     search: (text, options) => call("search", options, { text }),

@@ -27,7 +27,7 @@ export interface Project {
 
 export interface Saving {
   /** The bytes of a project file: the network, and what you save with it. */
-  save(options?: SaveOptions): Promise<Uint8Array>;
+  save(options?: SaveOptions): Promise<Uint8Array<ArrayBuffer>>;
 }
 
 export function saving(call: Call): Saving {
