@@ -1,0 +1,15 @@
+// Stands in for wasm/js/binary.ts. A classic script is all that loads from file://, in a sandbox
+// and across origins without CORS, so the site's engine comes as one: gzipped, in base64.
+import { fromBase64, gunzip } from "./state/bytes";
+
+const scope = globalThis as { spreadlabEngine?: string };
+
+export async function engineBytes(): Promise<BufferSource> {
+  if (!scope.spreadlabEngine && document.readyState !== "complete") {
+    await new Promise((resolve) => {
+      for (const event of ["spreadlab-engine", "load"]) addEventListener(event, resolve, { once: true });
+    });
+  }
+  if (!scope.spreadlabEngine) throw new Error("engine.js did not load. Reload the page.");
+  return gunzip(fromBase64(scope.spreadlabEngine));
+}

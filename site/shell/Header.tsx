@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useStore } from "../state/context";
+import { projectFile } from "../state/saving";
+import { Dialog } from "../ui/Dialog";
+import { Logo } from "./Logo";
+import { OpenList } from "./OpenList";
+import { Sources } from "./Sources";
+
+export function Header(): JSX.Element {
+  const store = useStore();
+  const active = store.active.value;
+  const lab = active?.lab.value;
+  const [dialog, setDialog] = useState<"open">();
+  const close = (): void => setDialog(undefined);
+  useEffect(close, [active]);
+  const others = store.documents.value.length - 1;
+  const fileName = `${active?.title.replace(/\.\w{1,9}(\.gz)?$/, "")}.spreadlab`;
+  return (
+    <header class="header">
+      <span class="brand">
+        <Logo />
+        Spreadlab
+      </span>
+      {active && (
+        <>
+          <h1>{active.title}</h1>
+          <div class="tools">
+            <button type="button" onClick={() => setDialog("open")}>
+              {others > 0 ? `Networks (${others + 1})` : "Open"}
+            </button>
+            <button type="button" disabled={!lab} onClick={() => lab && store.offer(fileName, projectFile(lab))}>
+              Save project
+            </button>
+          </div>
+        </>
+      )}
+      {dialog === "open" && (
+        <Dialog title="Open a network" wide onClose={close}>
+          <OpenList onPick={close} />
+          <Sources />
+        </Dialog>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import type { Config, Panel } from "../state/config";
+import { CompareView } from "../views/compare/CompareView";
+import { GuessView } from "../views/guess/GuessView";
+import { OutbreakView } from "../views/outbreak/OutbreakView";
+import { PictureView } from "../views/picture/PictureView";
+import { PlanView } from "../views/plan/PlanView";
+import { RankingView } from "../views/ranking/RankingView";
+
+export interface View {
+  id: string;
+  title: string;
+  /** The view shows if any of these does. */
+  panels: Panel[];
+  Content: () => JSX.Element;
+}
+
+const VIEWS: View[] = [
+  { id: "guess", title: "Guess", panels: ["guess"], Content: GuessView },
+  { id: "ranking", title: "Ranking", panels: ["ranking", "scatter"], Content: RankingView },
+  { id: "picture", title: "Network", panels: ["picture"], Content: PictureView },
+  { id: "outbreak", title: "Outbreak", panels: ["outbreak"], Content: OutbreakView },
+  { id: "plan", title: "Plan", panels: ["plan"], Content: PlanView },
+  { id: "compare", title: "Compare", panels: ["compare"], Content: CompareView },
+];
+
+export function viewsOf({ panels }: Config): View[] {
+  return VIEWS.filter((view) => view.panels.some((panel) => panels.includes(panel)));
+}

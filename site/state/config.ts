@@ -1,0 +1,55 @@
+import { list } from "./settings";
+
+export const PANELS = {
+  summary: "Summary",
+  ranking: "Ranking",
+  scatter: "Scatter",
+  picture: "Network picture",
+  outbreak: "Outbreak",
+  plan: "Plan",
+  compare: "Compare",
+  guess: "Guess the best spreader",
+} as const;
+
+export const CONTROLS = {
+  lambda: "Infection chance λ",
+  runs: "Runs",
+  seed: "Seed",
+  model: "Recovery, direction, weights",
+  options: "Options inside panels",
+} as const;
+
+export type Panel = keyof typeof PANELS;
+export type ControlName = keyof typeof CONTROLS;
+
+/** What an element shows. */
+export interface Config {
+  /** The whole app, which owns its page, and not a widget in someone else's. */
+  app: boolean;
+  panels: Panel[];
+  controls: ControlName[];
+}
+
+export const APP: Config = {
+  app: true,
+  panels: (Object.keys(PANELS) as Panel[]).filter((panel) => panel !== "guess"),
+  controls: Object.keys(CONTROLS) as ControlName[],
+};
+
+export const WIDGET: Config = { app: false, panels: ["ranking"], controls: ["lambda"] };
+
+function among<T extends string>(known: Record<T, string>, written: string | undefined, what: string): T[] | undefined {
+  if (written === undefined) return undefined;
+  const names = list.parse(written.trim().replace(/\s+/g, ",")) ?? [written];
+  const unknown = names.find((name) => name !== "none" && !Object.hasOwn(known, name));
+  if (unknown !== undefined) throw new Error(`There is no ${what} "${unknown}". Use ${Object.keys(known).join(", ")}.`);
+  return names.filter((name): name is T => name !== "none");
+}
+
+export function widgetConfig({ panels, controls }: Record<string, string | undefined>): Config {
+  return {
+    app: false,
+    panels: among(PANELS, panels, "panel") ?? WIDGET.panels,
+    controls: among(CONTROLS, controls, "control") ?? WIDGET.controls,
+  };
+}

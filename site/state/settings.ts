@@ -1,0 +1,113 @@
+import { batch, type Signal, signal } from "@preact/signals";
+
+/** How a value is written in a link, an attribute or a project. `parse` gives undefined for bad text. */
+export interface Codec<T> {
+  parse(text: string): T | undefined;
+  format(value: T): string;
+}
+
+export interface Setting<T> extends Codec<T> {
+  key: string;
+  fallback: T;
+  /** Whether the value may quote the user's data, and so stays out of links unless they ask. */
+  personal: boolean;
+}
+
+/** Settings as text, by key. Those at their default are left out. */
+export type SettingsText = Record<string, string>;
+
+const declared = new Map<string, Setting<unknown>>();
+
+/** Declares a setting, at module level. Its key is its name in links, on the element and in project files. */
+export function setting<T>(key: string, fallback: T, codec: Codec<T>, personal: boolean = false): Setting<T> {
+  const made = { key, fallback, personal, ...codec };
+  declared.set(key, made as Setting<unknown>);
+  return made;
+}
+
+export function settingKeys(): string[] {
+  return [...declared.keys()];
+}
+
+export function decimal(min: number, max: number): Codec<number> {
+  return { parse: (text) => (text.trim() !== "" && +text >= min && +text <= max ? +text : undefined), format: String };
+}
+
+export function integer(min: number, max: number): Codec<number> {
+  return { parse: (text) => (Number.isInteger(+text) ? decimal(min, max).parse(text) : undefined), format: String };
+}
+
+export function oneOf<T extends string>(choices: readonly T[]): Codec<T> {
+  return { parse: (text) => choices.find((choice) => choice === text), format: String };
+}
+
+/** An attribute without a value is true, as in HTML. */
+export const flag: Codec<boolean> = {
+  parse: (text) => (text === "true" || text === "" ? true : text === "false" ? false : undefined),
+  format: String,
+};
+
+export const text: Codec<string> = { parse: String, format: String };
+
+/** Null stands for "choose for me". */
+export function optional<T>(codec: Codec<T>): Codec<T | null> {
+  return { parse: codec.parse, format: (value) => (value === null ? "" : codec.format(value)) };
+}
+
+/** Items with commas between them, or as JSON when an item holds a comma itself. */
+export const list: Codec<string[]> = {
+  parse(written: string): string[] | undefined {
+    if (!written.startsWith("[")) return written.split(",").flatMap((item) => item.trim() || []);
+    try {
+      return (JSON.parse(written) as unknown[]).map(String);
+    } catch {
+      return undefined;
+    }
+  },
+  format: (items) => (items.some((item) => /[,[]/.test(item)) ? JSON.stringify(items) : items.join(",")),
+};
+
+export const picks: Setting<string[]>[] = [];
+
+/** Declares a set of nodes that the user picks. Read and write it through `Lab.picked` and `Lab.pick`. */
+export function pick(key: string): Setting<string[]> {
+  const made = setting(key, [], list, true);
+  picks.push(made);
+  return made;
+}
+
+/** The value of every setting, for one network. */
+export class Settings {
+  #signals = new Map<string, Signal<unknown>>();
+
+  of<T>({ key, fallback }: Setting<T>): Signal<T> {
+    if (!this.#signals.has(key)) this.#signals.set(key, signal(fallback));
+    return this.#signals.get(key) as Signal<T>;
+  }
+
+  write(withPersonal: boolean): SettingsText {
+    const written: SettingsText = {};
+    for (const each of declared.values()) {
+      if (each.personal && !withPersonal) continue;
+      const value = each.format(this.of(each).value);
+      if (value !== each.format(each.fallback)) written[each.key] = value;
+    }
+    return written;
+  }
+
+  /** Sets what `write` would have written. Returns the keys whose text was not valid, which take their default. */
+  read(written: SettingsText, withPersonal: boolean): string[] {
+    const refused: string[] = [];
+    batch(() => {
+      for (const each of declared.values()) {
+        const given = Object.hasOwn(written, each.key) ? String(written[each.key]) : undefined;
+        if (each.personal && !withPersonal && given === undefined) continue;
+        const parsed = given === undefined ? each.fallback : each.parse(given);
+        if (parsed === undefined) refused.push(each.key);
+        const [value, held] = [parsed ?? each.fallback, this.of(each)];
+        if (each.format(value) !== each.format(held.peek())) held.value = value;
+      }
+    });
+    return refused;
+  }
+}

@@ -1,0 +1,120 @@
+import type { JSX } from "preact";
+import { useLab, useStore } from "../state/context";
+import { formatCount, formatFixed, formatNumber } from "./format";
+import "./table.css";
+
+export interface TableColumn {
+  name: string;
+  /** NaN is a missing number. */
+  values: string[] | Float64Array | Int32Array;
+  /** Decimals to show. The default is four significant digits. */
+  digits?: number;
+}
+
+export interface TableData {
+  columns: TableColumn[];
+  /** The rows to list, in order. The default is all. */
+  order?: Int32Array;
+}
+
+/** A longer table is cut short on the page, and saved whole. */
+const SHOWN_ROWS = 300;
+
+const FORMATS = {
+  csv: { label: "CSV", ending: "csv", type: "text/csv" },
+  latex: { label: "LaTeX", ending: "tex", type: "text/x-tex" },
+} as const;
+
+interface SaveProps {
+  title: string;
+  /** The name of saved files, without an ending. */
+  name: string;
+  data: () => TableData;
+  disabled?: boolean;
+}
+
+/** The CSV and LaTeX buttons for a table. */
+export function SaveTable({ title, name, data, disabled }: SaveProps): JSX.Element {
+  const [store, { net }] = [useStore(), useLab()];
+  const file = async (format: keyof typeof FORMATS): Promise<Blob> => {
+    const bytes = await net.table({ ...data(), format, caption: format === "latex" ? title : undefined });
+    return new Blob([bytes], { type: FORMATS[format].type });
+  };
+  return (
+    <>
+      {(["csv", "latex"] as const).map((format) => (
+        <button
+          key={format}
+          type="button"
+          class="quiet"
+          disabled={disabled}
+          aria-label={`Save as ${FORMATS[format].label}: ${title}`}
+          onClick={() => store.offer(`${name}.${FORMATS[format].ending}`, file(format))}
+        >
+          {FORMATS[format].label}
+        </button>
+      ))}
+    </>
+  );
+}
+
+function cellText({ values, digits }: TableColumn, row: number): string {
+  const value = values[row];
+  if (typeof value === "string") return value;
+  return digits === undefined ? formatNumber(value, 4) : formatFixed(value, digits);
+}
+
+interface Props extends Omit<SaveProps, "data" | "disabled"> {
+  data: TableData;
+  /** Dims the table and stops it being saved, while it shows an earlier result. */
+  stale?: boolean;
+  /** Leaves out the heading, where one stands above already. */
+  bare?: boolean;
+}
+
+export function DataTable({ title, name, data, stale, bare }: Props): JSX.Element {
+  const { columns, order } = data;
+  const count = order?.length ?? columns[0]?.values.length ?? 0;
+  const rows = Array.from({ length: Math.min(count, SHOWN_ROWS) }, (_, i) => order?.[i] ?? i);
+  const align = ({ values }: TableColumn): string | undefined => (Array.isArray(values) ? undefined : "number");
+  return (
+    <div class="stack">
+      <div class="bar">
+        {!bare && <h3>{title}</h3>}
+        <div class="tools">
+          <SaveTable title={title} name={name} data={() => data} disabled={stale} />
+        </div>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class={stale ? "scroller stale" : "scroller"} tabIndex={0}>
+        <table aria-label={title}>
+          <thead>
+            <tr>
+              {columns.map((column, i) => (
+                <th key={i} scope="col" class={align(column)}>
+                  {column.name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row) => (
+              <tr key={row}>
+                {columns.map((column, i) => (
+                  <td key={i} class={align(column)}>
+                    {cellText(column, row)}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {count > SHOWN_ROWS && (
+        <p class="note">
+          The first {SHOWN_ROWS} of {formatCount(count)} rows. A saved file has them all.
+        </p>
+      )}
+    </div>
+  );
+}

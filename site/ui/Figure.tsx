@@ -1,0 +1,138 @@
+import { type PlotOptions, plot } from "@observablehq/plot";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useStore } from "../state/context";
+import { DataTable, type TableData } from "./DataTable";
+import { FONT, type LegendItem, pngFile, svgFile, withLegend } from "./svg";
+import { LIGHT, type Theme } from "./theme";
+import { useWidth } from "./useWidth";
+import "./figure.css";
+
+/** Options for Observable Plot. Give the legend here, and leave out Plot's own legend, title and caption. */
+export interface Chart extends Omit<PlotOptions, "legend"> {
+  legend?: LegendItem[];
+}
+
+/** The width at which figures are saved, always in the light theme. */
+const SAVED_WIDTH = 680;
+
+export function renderChart(draw: (theme: Theme, width: number) => Chart, theme: Theme, width: number): SVGSVGElement {
+  const { legend = [], ...options } = draw(theme, width);
+  const axis = { labelArrow: "none", labelAnchor: "center", tickSize: 4 } as const;
+  const svg = plot({
+    width,
+    height: Math.round(Math.min(340, Math.max(230, width * 0.58))),
+    marginLeft: 56,
+    marginBottom: 42,
+    marginTop: 14,
+    ...options,
+    x: { ...axis, ...options.x },
+    y: { ...axis, ...options.y },
+    style: { fontFamily: FONT, fontSize: "12px", color: theme.ink },
+    figure: false,
+  }) as SVGSVGElement;
+  svg.style.setProperty("--plot-background", theme.paper);
+  // Plot labels its groups, which have no role to carry a label.
+  for (const group of svg.querySelectorAll("[aria-label]")) group.removeAttribute("aria-label");
+  return withLegend(svg, legend, theme);
+}
+
+/** The SVG and PNG buttons for a drawing. */
+export function SaveFigure(props: {
+  name: string;
+  title: string;
+  disabled?: boolean;
+  render: (theme: Theme) => SVGSVGElement;
+}): JSX.Element {
+  const { name, title, disabled, render } = props;
+  const store = useStore();
+  const svg = async (): Promise<Blob> => svgFile(render(LIGHT), title, LIGHT);
+  return (
+    <>
+      <button
+        type="button"
+        class="quiet"
+        disabled={disabled}
+        aria-label={`Save as SVG: ${title}`}
+        onClick={() => store.offer(`${name}.svg`, svg())}
+      >
+        SVG
+      </button>
+      <button
+        type="button"
+        class="quiet"
+        disabled={disabled}
+        aria-label={`Save as PNG: ${title}`}
+        onClick={() => store.offer(`${name}.png`, svg().then(pngFile))}
+      >
+        PNG
+      </button>
+    </>
+  );
+}
+
+interface Props {
+  title: string;
+  /** The name of saved files, without an ending. */
+  name: string;
+  /** Called again when it changes, so keep it in `useCallback`. */
+  draw: (theme: Theme, width: number) => Chart;
+  /** The same data for those who cannot see the chart, or want the numbers. */
+  table: () => TableData;
+  /** Dims the figure and stops it being saved, while it shows an earlier result. */
+  stale?: boolean;
+  /** Hears a click, with the datum under a `pointer` or `tip` mark. */
+  onPick?: (datum: never) => void;
+  /** The caption. */
+  children?: ComponentChildren;
+}
+
+export function Figure({ title, name, draw, table, stale, onPick, children }: Props): JSX.Element {
+  const theme = useStore().theme.value;
+  const [frame, canvas] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
+  const width = useWidth(frame);
+  const [asTable, setAsTable] = useState(false);
+  const pick = useRef(onPick);
+  pick.current = onPick;
+  useEffect(() => {
+    if (!width || asTable) return;
+    const svg: SVGSVGElement & { value?: never } = renderChart(draw, theme, width);
+    svg.addEventListener("click", () => svg.value != null && pick.current?.(svg.value));
+    canvas.current?.replaceChildren(svg);
+  }, [draw, theme, width, asTable]);
+  return (
+    <figure class="figure" ref={frame}>
+      <div class="bar">
+        <h3>{title}</h3>
+        <div class="tools">
+          <button
+            type="button"
+            class="quiet"
+            aria-pressed={asTable}
+            aria-label={`Table: ${title}`}
+            onClick={() => setAsTable(!asTable)}
+          >
+            Table
+          </button>
+          <SaveFigure
+            name={name}
+            title={title}
+            disabled={stale}
+            render={(saved) => renderChart(draw, saved, SAVED_WIDTH)}
+          />
+        </div>
+      </div>
+      {asTable ? (
+        <DataTable title={title} name={name} data={table()} stale={stale} bare />
+      ) : (
+        <div
+          class={stale ? "chart stale" : "chart"}
+          ref={canvas}
+          role="img"
+          aria-label={`Chart: ${title}. The Table button gives its numbers.`}
+        />
+      )}
+      {children && <figcaption class="note">{children}</figcaption>}
+    </figure>
+  );
+}

@@ -1,0 +1,61 @@
+const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
+
+export function formatCount(count: number): string {
+  return whole.format(count);
+}
+
+/** A number to about `digits` significant digits, with no whole digit lost. A dash stands for a missing one. */
+export function formatNumber(value: number | null | undefined, digits: number = 3): string {
+  if (value == null || Number.isNaN(value)) return "–";
+  const size = Math.abs(value);
+  let text = value.toPrecision(digits);
+  if (size >= 1e10 || (size > 0 && size < 1e-4)) text = value.toExponential(digits - 1);
+  else if (Number.isInteger(value) || size >= 10 ** (digits - 1)) text = whole.format(value);
+  return text.replace(/^-/, "−");
+}
+
+export function formatFixed(value: number | null | undefined, decimals: number): string {
+  return value == null || Number.isNaN(value) ? "–" : value.toFixed(decimals).replace(/^-/, "−");
+}
+
+export function formatPercent(share: number, digits: number = 2): string {
+  return `${formatNumber(100 * share, digits)}%`;
+}
+
+/** A rough length of time, such as "40 s" or "3 min". */
+export function formatDuration(seconds: number): string {
+  const [size, unit] =
+    seconds < 1
+      ? [seconds * 1000, "ms"]
+      : seconds < 90
+        ? [seconds, "s"]
+        : seconds < 5400
+          ? [seconds / 60, "min"]
+          : [seconds / 3600, "h"];
+  return `${formatCount(Math.max(1, Number(size.toPrecision(2))))} ${unit}`;
+}
+
+export function plural(count: number, one: string, many: string = `${one}s`): string {
+  return `${formatCount(count)} ${count === 1 ? one : many}`;
+}
+
+/** "a, b and c". */
+export function formatList(items: string[]): string {
+  return new Intl.ListFormat("en-GB").format(items);
+}
+
+/** A mean and its standard error, both rounded to the error's second digit. */
+export function splitError(mean: number, error: number): [string, string] {
+  if (!(error > 0)) return [formatNumber(mean, 4), formatNumber(error)];
+  const decimals = Math.min(6, Math.max(0, 1 - Math.floor(Math.log10(error))));
+  return [grouped(mean, decimals), grouped(error, decimals)];
+}
+
+function grouped(value: number, decimals: number): string {
+  const [units, fraction] = value.toFixed(decimals).split(".");
+  return whole.format(Number(units)) + (fraction ? `.${fraction}` : "");
+}
+
+export function formatWithError(mean: number, error: number): string {
+  return splitError(mean, error).join("\u00A0±\u00A0");
+}

@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import { useStore } from "../../state/context";
+import { ModelHint } from "./ModelHint";
+import { RankingTable } from "./RankingTable";
+import { ScatterPanel } from "./ScatterPanel";
+import { Verdict } from "./Verdict";
+import "./ranking.css";
+
+export function RankingView(): JSX.Element {
+  const { panels } = useStore().config.value;
+  return (
+    <div class="stack">
+      {panels.includes("ranking") && (
+        <section class="card" aria-label="Ranking">
+          <Verdict />
+          <ModelHint />
+          <RankingTable />
+        </section>
+      )}
+      {panels.includes("scatter") && <ScatterPanel />}
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import type { Attribute } from "spreadlab";
+import type { Lab } from "../../state/lab";
+import type { Measure } from "../../state/measures";
+import { flag, list, type Setting, setting, text } from "../../state/settings";
+import type { TableColumn } from "../../ui/DataTable";
+
+export const SORT: Setting<string> = setting("sort", "influence", text);
+export const REVERSED: Setting<boolean> = setting("reversed", false, flag);
+/** The columns whose showing is the opposite of their default. */
+export const TOGGLED: Setting<string[]> = setting("columns", [], list);
+
+/** A file can carry dozens of attributes, such as colours and positions, that would crowd out the measures. */
+const ATTRIBUTES_FROM_FILE = 2;
+
+/** A column that the user may show or hide. */
+export interface Column {
+  key: string;
+  name: string;
+  group: string;
+  shown: boolean;
+  attribute?: Attribute;
+  measure?: Measure;
+}
+
+export function columnsOf(lab: Lab): Column[] {
+  const toggled = lab.settings.of(TOGGLED).value;
+  const crowding = lab.document.base.attributes.slice(ATTRIBUTES_FROM_FILE).map(({ name }) => name);
+  const columns: Column[] = [
+    ...lab.attributes.value.map((attribute, i) => ({
+      key: `attribute:${i}`,
+      name: attribute.name,
+      group: "Attributes",
+      shown: !crowding.includes(attribute.name),
+      attribute,
+    })),
+    ...lab.measures.all.value.map((measure) => ({ ...measure, shown: measure.info?.group !== "baseline", measure })),
+  ];
+  return columns.map((column) => ({ ...column, shown: column.shown !== toggled.includes(column.key) }));
+}
+
+/** A measure's heading in a saved file, which must say how its values were made. */
+function fullName(lab: Lab, { key, name, info }: Measure): string {
+  if (!info) return name;
+  const { samples, ...params } = lab.measures.params(key);
+  const notes = Object.entries(params).map(([param, value]) => `${param} ${value}`);
+  if (samples) notes.push(`estimate from ${samples} samples`);
+  return notes.length > 0 ? `${key} (${notes.join("; ")})` : key;
+}
+
+/** The columns to save: the shown ones that have values, and every attribute. */
+export function savedColumns(lab: Lab): TableColumn[] {
+  const [influence, ranks] = [lab.influence.value, lab.ranks.value];
+  const saved: TableColumn[] = [{ name: "node", values: lab.net.nodes }];
+  if (influence && ranks) {
+    saved.push(
+      { name: "rank", values: ranks.rank },
+      { name: "influence", values: influence.mean },
+      { name: "stderr", values: influence.stderr },
+      { name: "rank low", values: ranks.low },
+      { name: "rank high", values: ranks.high },
+    );
+  }
+  for (const { attribute, measure, shown } of columnsOf(lab)) {
+    const values = measure && shown ? lab.measures.scores(measure.key).value?.values : undefined;
+    if (attribute) saved.push(attribute);
+    if (measure && values) saved.push({ name: fullName(lab, measure), values });
+  }
+  return saved;
+}
