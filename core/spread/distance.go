@@ -63,9 +63,8 @@ var measureDistances = shard.Define("spread.distance", func(g *graph.Graph, b di
 		depth[origin], queue[0] = 1, origin
 		head, tail := 0, 1
 		var mean Moments
-		stream := random.New(b.Seed, "distance", int(origin))
 		for run := 0; run < patience*b.Outbreaks && mean.Count < b.Outbreaks; run++ {
-			others, total := simulator.Run(&stream, origin).Cases[1:], 0
+			others, total := simulator.Run(random.New(b.Seed, "distance", run*g.Nodes()+int(origin)), origin).Cases[1:], 0
 			for _, c := range others {
 				// The search goes only as far as the outbreaks do.
 				for ; depth[c.Node] == 0; head++ {

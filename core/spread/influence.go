@@ -67,6 +67,18 @@ func Influence(ctx context.Context, g *graph.Graph, model Model, runs int, seed 
 	return e, nil
 }
 
+// Gains returns how many nodes each node would add to the outbreak from seeds, summed over the
+// runs. The caller has checked the model and the seeds, and names streams of its own with purpose.
+func Gains(ctx context.Context, g *graph.Graph, model Model, seeds []int32, runs Range, seed uint64, purpose string) ([]float64, error) {
+	gains := make([]float64, g.Nodes())
+	parts := Split(runs.First, runs.First+runs.Count, min(runsPerShard(g, model), (runs.Count+3)/4))
+	return gains, sumSizes.Each(ctx, g, len(parts), func(i int) batch { return batch{model, seed, purpose, parts[i], seeds} }, func(_ int, r sums) {
+		for node, sum := range r.Sum {
+			gains[node] += float64(sum)
+		}
+	})
+}
+
 // blockValues bounds the memory of Estimate.Blocks: a very large graph gets fewer blocks.
 const blockValues = 40_000_000
 

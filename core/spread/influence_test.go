@@ -13,10 +13,36 @@ import (
 
 	"spreadlab/core/fault"
 	"spreadlab/core/graph"
+	"spreadlab/core/internal/exact"
 	"spreadlab/core/internal/testnet"
 	"spreadlab/core/random"
 	"spreadlab/core/shard"
 )
+
+func drawCase(t *rapid.T, maxNodes, maxEdges int) (*graph.Graph, Model) {
+	g, model := exact.Draw(t, maxNodes, maxEdges)
+	return g, Model(model)
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func TestInfluenceMatchesExactEnumeration(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		g, model := drawCase(rt, 6, 14)
+		const runs = 20_000
+		got, x := must(Influence(t.Context(), g, model, runs, 7)), exact.New(g, exact.Model(model))
+		for node, mean := range got.Mean {
+			if want := x.Size([]int32{int32(node)}, nil); math.Abs(mean-want) > 4.5*got.Stderr[node]+20.0/runs {
+				rt.Fatalf("node %d: %v ± %v, want %v", node, mean, got.Stderr[node], want)
+			}
+		}
+	})
+}
 
 func TestInfluenceMatchesReferenceTables(t *testing.T) {
 	for _, c := range []struct {
@@ -86,9 +112,10 @@ func arcsOf(g *graph.Graph, model Model, stream random.Stream) [][]int32 {
 		}
 		return out
 	}
-	sample := NewSampler(g, model).Draw(&stream)
+	r := newReach(g, model)
+	r.drawAll(stream, &r.sample)
 	for node := range out {
-		out[node] = sample.Out(int32(node))
+		out[node] = r.sample.Out(int32(node))
 	}
 	return out
 }

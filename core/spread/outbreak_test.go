@@ -9,17 +9,11 @@ import (
 	"pgregory.net/rapid"
 
 	"spreadlab/core/graph"
+	"spreadlab/core/internal/exact"
 	"spreadlab/core/internal/testnet"
 	"spreadlab/core/random"
 	"spreadlab/core/shard"
 )
-
-func mask(nodes []int32) (bits int) {
-	for _, node := range nodes {
-		bits |= 1 << node
-	}
-	return bits
-}
 
 func drawScenario(t *rapid.T, maxNodes, maxEdges int) (*graph.Graph, Scenario) {
 	g, model := drawCase(t, maxNodes, maxEdges)
@@ -34,16 +28,16 @@ func TestOutbreakMatchesExactEnumeration(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		g, s := drawScenario(rt, 6, 16)
 		const runs = 4000
-		got, n := must(Outbreak(t.Context(), g, s, runs)), g.Nodes()
-		want := newExact(g, s.Model).future((1<<n-1)&^mask(s.Seeds)&^mask(s.Immune), mask(s.Seeds)&^mask(s.Immune))
+		got := must(Outbreak(t.Context(), g, s, runs))
+		want, duration := exact.New(g, exact.Model(s.Model)).Outcome(s.Seeds, s.Immune)
 		for node, risk := range got.Risk {
 			if p := want[node]; math.Abs(risk-p) > 4.5*math.Sqrt(max(p*(1-p), 0)/runs)+2.0/runs {
 				rt.Fatalf("node %d: risk %v, want %v", node, risk, p)
 			}
 		}
 		// No duration here varies more than a geometric wait of the same mean.
-		if math.Abs(got.Duration.Mean-want[n]) > 4.5*want[n]/math.Sqrt(runs) {
-			rt.Fatalf("mean duration %v, want %v", got.Duration.Mean, want[n])
+		if math.Abs(got.Duration.Mean-duration) > 4.5*duration/math.Sqrt(runs) {
+			rt.Fatalf("mean duration %v, want %v", got.Duration.Mean, duration)
 		}
 	})
 }
@@ -77,7 +71,7 @@ func TestCurvesMatchCoinTossing(t *testing.T) {
 		got := must(Outbreak(t.Context(), g, Scenario{Model: model, Seeds: []int32{0}}, runs))
 		var infected [5]Moments
 		var peak Moments
-		chance, stream := chances(g, model), random.New(1, "test", 0)
+		chance, stream := exact.Chances(g, exact.Model(model)), random.New(1, "test", 0)
 		for range runs {
 			counts := append(tossCoins(chance, model.Mu, 0, &stream), make([]int, len(infected))...)
 			peak.Add(float64(slices.Max(counts)))
@@ -113,7 +107,7 @@ func TestTracesMakeUpTheEnsemble(t *testing.T) {
 		s.Model.Mu = rapid.SampledFrom([]float64{1, 0.3, 0.004, MinMu}).Draw(rt, "recovery")
 		s.RandomSeeds = rapid.IntRange(0, min(3, g.Nodes())).Draw(rt, "random seeds")
 		const runs = 7
-		e, chance := must(Outbreak(t.Context(), g, s, runs)), chances(g, s.Model)
+		e, chance := must(Outbreak(t.Context(), g, s, runs)), exact.Chances(g, exact.Model(s.Model))
 		infected := make([]float64, len(e.Curves.Steps))
 		for run := range runs {
 			p := must(Trace(g, s, run))

@@ -8,8 +8,9 @@ import (
 // reach is the short cut for μ < 1 or direction. It counts what each node reaches in a Sample:
 // it condenses the strong components, counts the descendants of the largest once, and searches the rest.
 type reach struct {
-	sampler *Sampler
-	dag     *condensation
+	transmitter
+	sample Sample
+	dag    *condensation
 	// These are by component. seen holds the number of the last search to get there.
 	count      []uint32
 	seen       []int32
@@ -26,13 +27,14 @@ const (
 func newReach(g *graph.Graph, model Model) *reach {
 	n := g.Nodes()
 	return &reach{
-		sampler: NewSampler(g, model), dag: newCondensation(n),
+		transmitter: newTransmitter(g, model), sample: Sample{Start: make([]int32, n+1)}, dag: newCondensation(n),
 		count: make([]uint32, n), seen: make([]int32, n), feedsGiant: make([]bool, n), queue: make([]int32, n),
 	}
 }
 
 func (r *reach) run(stream random.Stream, covered []int32, t *tally) {
-	r.dag.condense(r.sampler.Draw(&stream))
+	r.drawAll(stream, &r.sample)
+	r.dag.condense(&r.sample)
 	r.countAll(covered)
 	t.add(r.dag.of, r.count)
 }

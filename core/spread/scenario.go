@@ -46,7 +46,7 @@ func (s Scenario) player(g *graph.Graph) func(run int) *Course {
 		for _, node := range seeds {
 			drawn[node] = false
 		}
-		return simulator.Run(&stream, seeds...)
+		return simulator.Run(stream, seeds...)
 	}
 }
 

@@ -30,8 +30,7 @@ type Course struct {
 // each step, it draws how long each node stays infected and when each infection comes, which has
 // the same distribution and takes time in proportion to the infections. It is not safe for concurrent use.
 type Simulator struct {
-	*contacts
-	wait, recovery float64
+	transmitter
 	// due is the earliest step at which each node is known to be infected, or never. It is -1 if immune.
 	due      []int64
 	calendar calendar
@@ -42,10 +41,7 @@ const never = math.MaxInt64
 
 // NewSimulator returns a simulator for a model and nodes that have passed Check and CheckNodes.
 func NewSimulator(g *graph.Graph, model Model, immune []int32) *Simulator {
-	s := &Simulator{
-		contacts: contactsOf(g, model), wait: meanWait(model.Lambda), recovery: meanWait(model.Mu),
-		due: make([]int64, g.Nodes()),
-	}
+	s := &Simulator{transmitter: newTransmitter(g, model), due: make([]int64, g.Nodes())}
 	for node := range s.due {
 		s.due[node] = never
 	}
@@ -56,7 +52,7 @@ func NewSimulator(g *graph.Graph, model Model, immune []int32) *Simulator {
 }
 
 // Run simulates the outbreak from seeds, of which the immune ones do nothing. The course is valid until the next Run.
-func (s *Simulator) Run(stream *random.Stream, seeds ...int32) *Course {
+func (s *Simulator) Run(stream random.Stream, seeds ...int32) *Course {
 	for _, c := range s.course.Cases {
 		s.due[c.Node] = never
 	}
@@ -64,6 +60,7 @@ func (s *Simulator) Run(stream *random.Stream, seeds ...int32) *Course {
 	for _, node := range seeds {
 		s.expose(node, -1, 0)
 	}
+	s.begin(stream)
 	var census Census
 	for events := s.calendar.next(); len(events) > 0; events = s.calendar.next() {
 		before := census
@@ -73,7 +70,7 @@ func (s *Simulator) Run(stream *random.Stream, seeds ...int32) *Course {
 				census.Recovered++
 			} else if s.due[e.node] == e.step {
 				census.Infected++
-				s.infect(e, stream)
+				s.infect(e)
 			}
 		}
 		if census != before {
@@ -92,37 +89,13 @@ func (s *Simulator) expose(node, from int32, step int64) {
 }
 
 // infect schedules the recovery of a new case and the first infection along each of its arcs.
-func (s *Simulator) infect(e event, stream *random.Stream) {
-	steps := int64(1)
-	if s.recovery > 0 {
-		steps += int64(exponential(stream.Uint64()) * s.recovery)
-	}
-	s.course.Cases = append(s.course.Cases, Case{e.node, e.from, e.step, e.step + steps})
-	s.calendar.add(event{step: e.step + steps, node: recovers})
-
-	// As in Sampler.Draw, left is the exposure still to pass. Where it ends within an arc gives the step.
-	at, end := int64(s.start[e.node]), int64(s.start[e.node+1])
-	for ; at < end; at++ {
-		left := exponential(stream.Uint64()) * s.wait
-		var delay int64
-		if s.weight == nil {
-			if !(left < float64((end-at)*steps)) {
-				return
-			}
-			if steps == 1 {
-				at += int64(left)
-			} else {
-				at, delay = at+int64(left)/steps, int64(left)%steps
-			}
-		} else {
-			for ; at < end && !(left < s.weight[at]*float64(steps)); at++ {
-				left -= s.weight[at] * float64(steps)
-			}
-			if at == end {
-				return
-			}
-			delay = min(int64(left/s.weight[at]), steps-1)
-		}
-		s.expose(s.to[at], e.node, e.step+1+delay)
+func (s *Simulator) infect(e event) {
+	var end [1]int32
+	s.hit, s.delay = s.hit[:0], s.delay[:0]
+	recovered := e.step + int64(s.transmit(e.node, end[:]))
+	s.course.Cases = append(s.course.Cases, Case{e.node, e.from, e.step, recovered})
+	s.calendar.add(event{step: recovered, node: recovers})
+	for i, node := range s.hit {
+		s.expose(node, e.node, min(e.step+1+int64(s.delay[i]), recovered))
 	}
 }

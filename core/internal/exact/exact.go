@@ -1,8 +1,9 @@
-package spread
+// Package exact solves the SIR model on tiny graphs by enumerating its states. It is the
+// oracle for the tests of spread and choose, and shares no code with them.
+package exact
 
 import (
 	"math"
-	"testing"
 
 	"pgregory.net/rapid"
 
@@ -10,14 +11,21 @@ import (
 	"spreadlab/core/internal/testnet"
 )
 
-// chances returns the one-step chance of infection from u to v, read straight from the graph.
-func chances(g *graph.Graph, model Model) [][]float64 {
+// Model converts to and from spread.Model.
+type Model struct {
+	Lambda, Mu float64
+	Direction  string
+	Weights    bool
+}
+
+// Chances returns the one-step chance of infection from u to v, read straight from the graph.
+func Chances(g *graph.Graph, model Model) [][]float64 {
 	p := make([][]float64, g.Nodes())
 	for u := range p {
 		p[u] = make([]float64, g.Nodes())
 	}
-	weights := g.Weight
-	if !model.directed() {
+	weights, directed := g.Weight, model.Direction == "along" || model.Direction == "against"
+	if !directed {
 		weights = g.PairWeights()
 	}
 	for u := range int32(g.Nodes()) {
@@ -26,10 +34,10 @@ func chances(g *graph.Graph, model Model) [][]float64 {
 			if model.Weights {
 				w = weights[entry]
 			}
-			if model.Direction == Against {
+			if model.Direction == "against" {
 				from, to = to, from
 			}
-			if !model.directed() || g.Arrows[entry]&graph.Out != 0 {
+			if !directed || g.Arrows[entry]&graph.Out != 0 {
 				p[from][to] = 1 - math.Pow(1-model.Lambda, w)
 			}
 		}
@@ -37,19 +45,20 @@ func chances(g *graph.Graph, model Model) [][]float64 {
 	return p
 }
 
-// exact is the Markov chain of the model on a tiny graph, with node sets as bit masks.
-type exact struct {
+// Chain is the Markov chain of the model on a tiny graph, with node sets as bit masks.
+type Chain struct {
 	chance [][]float64
 	mu     float64
 	known  map[[2]int][]float64
 }
 
-func newExact(g *graph.Graph, model Model) *exact {
-	return &exact{chances(g, model), model.Mu, map[[2]int][]float64{}}
+// New returns the chain of a model on g.
+func New(g *graph.Graph, model Model) *Chain {
+	return &Chain{Chances(g, model), model.Mu, map[[2]int][]float64{}}
 }
 
 // future returns each node's chance of being infected now or later, and last the mean steps left.
-func (x *exact) future(susceptible, infected int) []float64 {
+func (x *Chain) future(susceptible, infected int) []float64 {
 	n := len(x.chance)
 	if result, found := x.known[[2]int{susceptible, infected}]; found {
 		return result
@@ -92,16 +101,31 @@ func (x *exact) future(susceptible, infected int) []float64 {
 	return result
 }
 
-func (x *exact) size(seeds, immune int) (size float64) {
-	n := len(x.chance)
-	for _, risk := range x.future((1<<n-1)&^seeds&^immune, seeds)[:n] {
+// Outcome returns each node's risk and the mean duration of the outbreak from seeds.
+func (x *Chain) Outcome(seeds, immune []int32) (risk []float64, duration float64) {
+	n, infected := len(x.chance), mask(seeds)&^mask(immune)
+	future := x.future((1<<n-1)&^infected&^mask(immune), infected)
+	return future[:n], future[n]
+}
+
+// Size returns the mean final size of the outbreak from seeds.
+func (x *Chain) Size(seeds, immune []int32) (size float64) {
+	risks, _ := x.Outcome(seeds, immune)
+	for _, risk := range risks {
 		size += risk
 	}
 	return size
 }
 
-// drawCase returns a graph with direction and weights, and any model on it.
-func drawCase(t *rapid.T, maxNodes, maxEdges int) (*graph.Graph, Model) {
+func mask(nodes []int32) (bits int) {
+	for _, node := range nodes {
+		bits |= 1 << node
+	}
+	return bits
+}
+
+// Draw returns a graph with direction and weights, and any model on it.
+func Draw(t *rapid.T, maxNodes, maxEdges int) (*graph.Graph, Model) {
 	rows := testnet.Draw(t, maxNodes, maxEdges)
 	rows.Directed = true
 	rows.Weight = rapid.SliceOfN(rapid.SampledFrom([]float64{0.3, 1, 1.7, 0, 2.5, 9}), len(rows.From), len(rows.From)).Draw(t, "weights")
@@ -109,27 +133,7 @@ func drawCase(t *rapid.T, maxNodes, maxEdges int) (*graph.Graph, Model) {
 	return g, Model{
 		Lambda:    rapid.SampledFrom([]float64{0.3, 0.1, 0.6, 0.02, 1, 0}).Draw(t, "lambda"),
 		Mu:        rapid.SampledFrom([]float64{1, 0.4, 1, 0.05}).Draw(t, "mu"),
-		Direction: rapid.SampledFrom([]string{Ignore, Along, Against}).Draw(t, "direction"),
+		Direction: rapid.SampledFrom([]string{"ignore", "along", "against"}).Draw(t, "direction"),
 		Weights:   g.Weighted() && rapid.Bool().Draw(t, "use weights"),
 	}
-}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func TestInfluenceMatchesExactEnumeration(t *testing.T) {
-	rapid.Check(t, func(rt *rapid.T) {
-		g, model := drawCase(rt, 6, 14)
-		const runs = 20_000
-		got, x := must(Influence(t.Context(), g, model, runs, 7)), newExact(g, model)
-		for node, mean := range got.Mean {
-			if want := x.size(1<<node, 0); math.Abs(mean-want) > 4.5*got.Stderr[node]+20.0/runs {
-				rt.Fatalf("node %d: %v ± %v, want %v", node, mean, got.Stderr[node], want)
-			}
-		}
-	})
 }

@@ -1,0 +1,70 @@
+package choose
+
+import (
+	"context"
+	"math"
+
+	"spreadlab/core/graph"
+	"spreadlab/core/shard"
+	"spreadlab/core/spread"
+)
+
+// Greedy picks the nodes in turn, each for the largest gain given those before it. Every round
+// estimates the gain of all nodes at once on samples of its own, so no lucky sample counts twice.
+// The picks for a smaller K are the first of those for a larger one.
+func Greedy(ctx context.Context, g *graph.Graph, p Problem) ([]int32, error) {
+	if err := p.Check(g); err != nil {
+		return nil, err
+	}
+	gains := seedGains(g, p)
+	if p.Protect {
+		gains = protectionGains(g, p)
+	}
+	rounds := 0
+	for picks := 0; picks < p.K; picks += picksAfter(picks) {
+		rounds++
+	}
+	var picked []int32
+	taken := make([]bool, g.Nodes())
+	for round := range rounds {
+		gain, err := gains(shard.Span(ctx, float64(round)/float64(rounds), float64(round+1)/float64(rounds)), picked)
+		if err != nil {
+			return nil, err
+		}
+		// Degree breaks ties, as when nothing is left to gain. Gains are whole numbers, so it does no more.
+		score := func(node int32) float64 {
+			if taken[node] {
+				return math.Inf(-1)
+			}
+			return gain[node] + float64(g.Degree(node))/float64(g.Nodes())
+		}
+		picked = append(picked, pickBest(p.Eligible, min(picksAfter(len(picked)), p.K-len(picked)), score, func(node int32) {
+			taken[node] = true
+			// Neighbours overlap most, so they wait for the next round's estimate.
+			for _, neighbor := range g.Neighbors(node) {
+				gain[neighbor] = min(gain[neighbor], 0)
+			}
+		})...)
+	}
+	return picked, nil
+}
+
+// picksAfter returns how many nodes a round picks. Late picks matter less and come several
+// at a time, so that the rounds grow only as the logarithm of K.
+func picksAfter(picked int) int { return 1 + picked/50 }
+
+// gainer returns what each node would add to the picks so far, on any scale.
+type gainer func(ctx context.Context, picked []int32) ([]float64, error)
+
+func seedGains(g *graph.Graph, p Problem) gainer {
+	// A small graph affords more runs a round, and a model without the percolation short cut fewer.
+	runs := spread.Range{Count: max(p.Runs/25, min(p.Runs, p.Runs*500/spread.SampleCost(g, p.Model)))}
+	if !p.Model.Symmetric() {
+		runs.Count /= 3
+	}
+	runs.Count = max(runs.Count, 8)
+	return func(ctx context.Context, picked []int32) ([]float64, error) {
+		runs.First += runs.Count
+		return spread.Gains(ctx, g, p.Model, picked, runs, p.Seed, "choose seeds")
+	}
+}

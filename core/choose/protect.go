@@ -1,0 +1,117 @@
+package choose
+
+import (
+	"context"
+
+	"spreadlab/core/graph"
+	"spreadlab/core/random"
+	"spreadlab/core/shard"
+	"spreadlab/core/spread"
+)
+
+// protectionGains estimates how many infections each node's immunity would prevent. In one
+// cascade they are the nodes that it dominates: those that cannot be reached around it.
+func protectionGains(g *graph.Graph, p Problem) gainer {
+	var pace pacer
+	return func(ctx context.Context, immune []int32) ([]float64, error) {
+		gains := make([]float64, g.Nodes())
+		return gains, pace.spend(ctx, g, workPerRound*p.Runs, 20, p.Runs*3, func(ctx context.Context, parts []spread.Range) error {
+			return countSaved.Each(ctx, g, len(parts), func(i int) saving {
+				return saving{p.Model, p.Cases, immune, p.Seed, parts[i]}
+			}, func(i int, r saved) {
+				pace.record(parts[i], r.Work)
+				for node, count := range r.Counts {
+					gains[node] += float64(count)
+				}
+			})
+		})
+	}
+}
+
+// workPerRound is how many nodes and arcs of cascades a round visits, for each of Problem.Runs.
+const workPerRound = 300
+
+type saving struct {
+	Model         spread.Model
+	Cases, Immune []int32
+	Seed          uint64
+	Runs          spread.Range
+}
+
+type saved struct {
+	Counts []float32
+	Work   int
+}
+
+var countSaved = shard.Define("choose.protect", func(g *graph.Graph, s saving) saved {
+	r := saved{Counts: make([]float32, g.Nodes())}
+	growers := []*spread.Grower{spread.NewGrower(g, s.Model, s.Immune, false)}
+	if len(s.Cases) == 0 && !s.Model.Symmetric() {
+		growers = append(growers, spread.NewGrower(g, s.Model, s.Immune, true))
+	}
+	var t tree
+	for run := range s.Runs.Count {
+		stream := random.New(s.Seed, "choose immune", s.Runs.First+run)
+		for _, grower := range growers {
+			c := growFrom(grower, g, s.Cases, random.Stream(stream.Uint64()))
+			for number, count := range t.dominated(c, len(s.Cases) == 0)[1:] {
+				r.Counts[c.Nodes[number+1]] += float32(count)
+			}
+			r.Work += workOf(c)
+		}
+	}
+	return r
+})
+
+// growFrom draws the cascade from the cases, or from a random node if there are none.
+func growFrom(grower *spread.Grower, g *graph.Graph, cases []int32, stream random.Stream) *spread.Cascade {
+	if len(cases) > 0 {
+		return grower.Grow(stream, cases...)
+	}
+	first := int32(stream.Below(g.Nodes()))
+	return grower.Grow(stream, first)
+}
+
+// tree is scratch space for counting in a dominator tree.
+type tree struct {
+	dominators
+	count, level, jump []int32
+}
+
+// dominated returns twice the number of nodes that each node of c dominates, itself included.
+//
+// With nearHalf, a node v counts a target t only if it lies in the half of the path nearer t (by half,
+// if midway). A random first case is rarely just behind v, but then v saves the whole outbreak, which
+// makes the plain count very noisy. A cascade grown backward from a random target counts exactly
+// the other half, with as little noise; for a symmetric model the two have one distribution.
+func (t *tree) dominated(c *spread.Cascade, nearHalf bool) []int32 {
+	above, n := t.find(c), len(c.Nodes)
+	t.count, t.level, t.jump = zeroed(t.count, n), zeroed(t.level, n), zeroed(t.jump, n)
+	count, level, jump := t.count, t.level, t.jump
+	for target := 1; nearHalf && target < n; target++ {
+		// Jump pointers (Myers 1983) find the midpoint of a long chain in logarithmic time.
+		v := above[target]
+		level[target], jump[target] = level[v]+1, v
+		if level[v]-level[jump[v]] == level[jump[v]]-level[jump[jump[v]]] {
+			jump[target] = jump[jump[v]]
+		}
+		distance := c.Depth[target]
+		for v = int32(target); 2*c.Depth[v] > distance; {
+			if 2*c.Depth[jump[v]] > distance {
+				v = jump[v]
+			} else {
+				v = above[v]
+			}
+		}
+		count[v]--
+		if 2*c.Depth[v] == distance {
+			v = above[v]
+		}
+		count[v]--
+	}
+	for number := n - 1; number > 0; number-- {
+		count[number] += 2
+		count[above[number]] += count[number]
+	}
+	return count
+}

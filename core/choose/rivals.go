@@ -1,0 +1,62 @@
+package choose
+
+import (
+	"math"
+	"slices"
+
+	"spreadlab/core/graph"
+	"spreadlab/core/random"
+)
+
+// These rules take a problem that has passed Check. They ignore the model and the cases, and break ties at random.
+
+// Top returns the K eligible nodes with the highest scores, of which there is one a node. NaN comes last.
+func Top(p Problem, scores []float64) []int32 {
+	return pickBest(p.shuffled(), p.K, func(node int32) float64 {
+		if math.IsNaN(scores[node]) {
+			return math.Inf(-1)
+		}
+		return scores[node]
+	}, func(int32) {})
+}
+
+// AdaptiveDegree picks, each time, the node with the most neighbours not yet picked.
+func AdaptiveDegree(g *graph.Graph, p Problem) []int32 {
+	lost := make([]int32, g.Nodes())
+	return pickBest(p.shuffled(), p.K, func(node int32) float64 { return float64(g.Degree(node) - lost[node]) }, func(node int32) {
+		for _, neighbor := range g.Neighbors(node) {
+			lost[neighbor]++
+		}
+	})
+}
+
+// VoteRank (Zhang et al. 2016) picks, each time, the node whose neighbours have the most votes. Every
+// node starts with one vote. A pick loses its own, and its neighbours each lose 1/⟨k⟩ of theirs.
+func VoteRank(g *graph.Graph, p Problem) []int32 {
+	// A vote is 2E units and a loss N, so that equal totals tie exactly.
+	votes := slices.Repeat([]int64{int64(len(g.Adjacent))}, g.Nodes())
+	totals := make([]int64, g.Nodes())
+	for node := range totals {
+		totals[node] = int64(g.Degree(int32(node))) * votes[node]
+	}
+	weaken := func(node int32, by int64) {
+		if by = min(by, votes[node]); by > 0 {
+			votes[node] -= by
+			for _, neighbor := range g.Neighbors(node) {
+				totals[neighbor] -= by
+			}
+		}
+	}
+	return pickBest(p.shuffled(), p.K, func(node int32) float64 { return float64(totals[node]) }, func(node int32) {
+		weaken(node, votes[node])
+		for _, neighbor := range g.Neighbors(node) {
+			weaken(neighbor, int64(g.Nodes()))
+		}
+	})
+}
+
+func (p Problem) shuffled() []int32 {
+	nodes, stream := slices.Clone(p.Eligible), random.New(p.Seed, "ties", 0)
+	random.Shuffle(&stream, nodes)
+	return nodes
+}

@@ -1,0 +1,67 @@
+package spread
+
+import (
+	"spreadlab/core/graph"
+	"spreadlab/core/random"
+)
+
+// transmitter draws whom infected nodes would infect, and when. A node is infectious for a geometric
+// number of steps T, and its arc of weight w is exposed for wT. Laid end to end, these exposures
+// hold infections at exponential distances, so the cost follows the infections and not the contacts.
+type transmitter struct {
+	*contacts
+	wait, recovery float64
+	stream         random.Stream
+	// left is the exposure still to pass before the next infection.
+	left float64
+	// hit lists the nodes infected so far, and delay how many steps of exposure each took, less one.
+	hit, delay []int32
+}
+
+func newTransmitter(g *graph.Graph, model Model) transmitter {
+	return transmitter{contacts: contactsOf(g, model), wait: meanWait(model.Lambda), recovery: meanWait(model.Mu)}
+}
+
+// begin starts a run.
+func (t *transmitter) begin(stream random.Stream) {
+	t.left = exponential(stream.Uint64()) * t.wait
+	t.stream, t.hit, t.delay = stream, t.hit[:0], t.delay[:0]
+}
+
+// transmit appends the infections from len(ends) nodes, counting from first, and sets
+// ends to where each node's stop. It returns the last node's infectious time.
+func (t *transmitter) transmit(first int32, ends []int32) (steps float64) {
+	stream, left, hit, delay := t.stream, t.left, t.hit, t.delay
+	start := t.start[first:]
+	for i := range ends {
+		steps = 1
+		if t.recovery > 0 {
+			steps += float64(int(exponential(stream.Uint64()) * t.recovery))
+		}
+		at, end := int(start[i]), int(start[i+1])
+		switch {
+		case t.weight == nil:
+			for ; left < float64(end-at)*steps; at++ {
+				passed := int(left / steps)
+				at += passed
+				hit, delay = append(hit, t.to[at]), append(delay, int32(int(left-float64(passed)*steps)))
+				left = exponential(stream.Uint64()) * t.wait
+			}
+			left -= float64(end-at) * steps
+		case left < t.strength[int(first)+i]*steps:
+			for ; at < end; at++ {
+				if w := t.weight[at]; left < w*steps {
+					hit, delay = append(hit, t.to[at]), append(delay, int32(int(left/w)))
+					left = exponential(stream.Uint64()) * t.wait
+				} else {
+					left -= w * steps
+				}
+			}
+		default:
+			left -= t.strength[int(first)+i] * steps
+		}
+		ends[i] = int32(len(hit))
+	}
+	t.stream, t.left, t.hit, t.delay = stream, left, hit, delay
+	return steps
+}
