@@ -37,6 +37,18 @@ func Rank(scores []float64) *Ranking {
 	return r
 }
 
+// Oriented returns scores in which higher is better.
+func Oriented(scores []float64, lowIsBetter bool) []float64 {
+	if !lowIsBetter {
+		return scores
+	}
+	negated := make([]float64, len(scores))
+	for node, score := range scores {
+		negated[node] = -score
+	}
+	return negated
+}
+
 func tied(higher, lower float64) bool {
 	gap := higher - lower
 	if gap <= math.MaxFloat64 {
@@ -85,3 +97,12 @@ func (r *Ranking) CCDF() []float64 {
 	}
 	return shares
 }
+
+// WithoutScores lets the scores go, to save memory, and returns r. Only imprecision needs any: the truth's.
+func (r *Ranking) WithoutScores() *Ranking {
+	r.Scores = nil
+	return r
+}
+
+// Bytes is about how much memory the ranking holds.
+func (r *Ranking) Bytes() int { return 8*len(r.Scores) + 8*len(r.Order) }

@@ -31,19 +31,8 @@ func (s *Session) Rank(_ context.Context, request RankRequest) (*RankResult, err
 	if err := s.checkLength("scores", request.Scores); err != nil {
 		return nil, err
 	}
-	ranking := request.ranking()
+	ranking := evaluate.Rank(evaluate.Oriented(request.Scores, request.LowIsBetter))
 	return &RankResult{ranking.Order, ranking.Rank}, nil
-}
-
-func (r RankRequest) ranking() *evaluate.Ranking {
-	if !r.LowIsBetter {
-		return evaluate.Rank(r.Scores)
-	}
-	negated := make([]float64, len(r.Scores))
-	for node, score := range r.Scores {
-		negated[node] = -score
-	}
-	return evaluate.Rank(negated)
 }
 
 // LeadersResult is the top node by influence and those that the runs cannot separate from it.

@@ -1,0 +1,138 @@
+package job
+
+import (
+	"context"
+	"math"
+
+	"spreadlab/core/evaluate"
+	"spreadlab/core/fault"
+	"spreadlab/core/measure"
+	"spreadlab/core/shard"
+	"spreadlab/core/spread"
+	"spreadlab/core/study"
+)
+
+func init() { expose("study", (*Session).Study) }
+
+// StudyRequest names an analysis, and what to run it on.
+type StudyRequest struct {
+	CompareRequest
+	Analysis string `json:"analysis"`
+	// TopNodes is the largest T of the Jaccard figure. It defaults to a tenth of the nodes, held between 10 and 100.
+	TopNodes *int `json:"topNodes"`
+}
+
+// StudyResult is an analysis and its conditions.
+type StudyResult struct {
+	study.Report
+	Conditions
+}
+
+// Study runs one analysis of the papers.
+func (s *Session) Study(ctx context.Context, request StudyRequest) (*StudyResult, error) {
+	analysis, err := study.Find(request.Analysis)
+	if err != nil {
+		return nil, err
+	}
+	n := s.Network.Nodes()
+	topNodes := valueOr(request.TopNodes, min(max(n/10, 10), 100, n))
+	if topNodes < 1 || topNodes > n {
+		return nil, fault.New(fault.Option, "The option topNodes must be from 1 to the %d nodes of the network, not %d.", n, topNodes)
+	}
+	lab, conditions, err := s.lab(ctx, request.CompareRequest)
+	if err != nil {
+		return nil, err
+	}
+	lab.TopNodes = topNodes
+	result := &StudyResult{Conditions: conditions}
+	if err := analysis(lab, shard.WithPartial(ctx, func(any) { shard.Publish(ctx, result) }), &result.Report); err != nil {
+		return nil, err
+	}
+	return result, nil
+}
+
+// labSource serves a study from the session's cache.
+type labSource struct {
+	s        *Session
+	settings Settings
+}
+
+func (l *labSource) options() ModelOptions {
+	m := l.settings
+	return ModelOptions{Lambda: &m.Lambda, Mu: &m.Mu, Direction: m.Direction, Weights: m.Weights, Runs: &m.Runs, Seed: &m.Seed}
+}
+
+func (l *labSource) Stats(ctx context.Context) (*measure.Stats, error) {
+	stats, err := l.s.Stats(ctx, StatsRequest{})
+	if err != nil {
+		return nil, err
+	}
+	return &stats.Stats, nil
+}
+
+// MeanDistance settles for an estimate where the exact figure would be slow.
+func (l *labSource) MeanDistance(ctx context.Context) (float64, int, error) {
+	costs, err := l.s.Costs(shard.Span(ctx, 0, 0), CostsRequest{})
+	if err != nil {
+		return 0, 0, err
+	}
+	distance, err := l.s.MeanDistance(ctx, MeanDistanceRequest{Samples: costs.MeanDistance.Samples})
+	if err != nil {
+		return 0, 0, err
+	}
+	return valueOr(distance.Mean, math.NaN()), distance.Samples, nil
+}
+
+func (l *labSource) SuggestedLambda(ctx context.Context) (float64, error) {
+	defaults, err := l.s.Defaults(ctx, l.options())
+	if err != nil {
+		return 0, err
+	}
+	return defaults.Lambda, nil
+}
+
+func (l *labSource) Measure(ctx context.Context, id string, params measure.Params) (*measure.Scores, float64, error) {
+	result, err := l.s.Measure(ctx, MeasureRequest{id, params})
+	if err != nil {
+		return nil, 0, err
+	}
+	return &result.Scores, result.Seconds, nil
+}
+
+func (l *labSource) Influence(ctx context.Context) (*spread.Estimate, error) {
+	influence, err := l.s.Influence(ctx, l.options())
+	if err != nil {
+		return nil, err
+	}
+	return &influence.Estimate, nil
+}
+
+type truthKey Settings
+
+// Truth keeps only the ranking at the other rates of a sweep: their blocks would crowd out the rest of the cache.
+func (l *labSource) Truth(ctx context.Context, lambda float64) (*evaluate.Ranking, error) {
+	at := l.settings
+	at.Lambda = lambda
+	return remember(ctx, l.s, truthKey(at), func() (_ *evaluate.Ranking, _ int, err error) {
+		var estimate *spread.Estimate
+		if at == l.settings {
+			estimate, err = l.Influence(ctx)
+		} else {
+			estimate, err = spread.Influence(ctx, l.s.Network.Graph, at.Model, at.Runs, at.Seed)
+		}
+		if err != nil {
+			return nil, 0, err
+		}
+		truth := evaluate.Rank(estimate.Mean)
+		return truth, truth.Bytes(), nil
+	})
+}
+
+type labKey struct {
+	settings Settings
+	key      any
+}
+
+func (l *labSource) Keep(ctx context.Context, key any, compute func() (any, int, error)) (any, error) {
+	return remember(ctx, l.s, labKey{l.settings, key}, compute)
+}

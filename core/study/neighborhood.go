@@ -1,0 +1,134 @@
+package study
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"spreadlab/core/evaluate"
+	"spreadlab/core/measure"
+)
+
+// Liu's settings, wherever a sweep holds them still.
+const (
+	liuSteps = 2
+	liuDecay = 0.2
+)
+
+// base is a measure on which Liu builds neighborhood centrality.
+type base struct{ id, symbol string }
+
+var bases = []base{{"degree", "k"}, {"coreness", "ks"}}
+
+// neighborhood is Liu's Cⁿ(θ). With no steps it is the base itself.
+func (b base) neighborhood(steps int, decay float64) Contender {
+	label := b.symbol
+	if steps > 0 {
+		label = fmt.Sprintf("C%c(%s)", []rune("¹²³⁴")[steps-1], b.symbol)
+	}
+	return Contender{ID: "neighborhood", Label: label, Params: measure.Params{"base": b.id, "steps": steps, "decay": decay}}
+}
+
+// gainName names the line of a contender's η over the base.
+func (b base) gainName(c Contender) string { return c.Label + " over " + b.symbol }
+
+const gainLabel = "Gain in τ (η)"
+
+// sweepSteps is Liu's Figs. 1 to 4, and where the network saturates.
+func (lab *Lab) sweepSteps(ctx context.Context, report *Report) error {
+	truth, err := lab.Truth(stage(ctx, 0, 2), lab.Model.Lambda)
+	if err != nil {
+		return err
+	}
+	for i, b := range bases {
+		title := "Imprecision of neighborhood centrality on " + b.id
+		report.addFigure(Heading{"imprecision-" + b.id, title, fmt.Sprint(liu, "Fig. ", 1+i)}, shareLabel, imprecisionLabel)
+	}
+	for i, b := range bases {
+		report.addFigure(Heading{"steps-" + b.id, "Gain over " + b.id + " by steps", fmt.Sprint(liu, "Fig. ", 3+i)}, "Steps", gainLabel)
+	}
+	err = each(stage(ctx, 1, 2), bases, func(ctx context.Context, b base) error {
+		i := slices.Index(bases, b)
+		var contenders []Contender
+		for steps := range maxSteps + 1 {
+			contenders = append(contenders, b.neighborhood(steps, liuDecay))
+		}
+		contenders = append(contenders, lab.ownScores()...)
+		Distinguish(contenders)
+		shares, baseTau := fractions(1, 5, 10), map[float64]float64{}
+		return lab.eachRanked(ctx, contenders, func(ctx context.Context, r ranked) error {
+			defer report.publish(ctx)
+			match := evaluate.NewMatch(r.Ranking, truth)
+			lab.plotImprecision(report.Figures[i], r.Label, match, 20)
+			if r.Own {
+				return nil
+			}
+			for _, p := range shares {
+				if tau, steps := match.TopTau(lab.topCount(p)), r.Params["steps"].(int); steps == 0 {
+					baseTau[p] = tau
+				} else {
+					report.Figures[len(bases)+i].plot(fmt.Sprint("p = ", p), float64(steps), evaluate.Gain(tau, baseTau[p]))
+				}
+			}
+			return nil
+		})
+	})
+	if err == nil {
+		report.addSaturation(report.Figures[:len(bases)])
+	}
+	return err
+}
+
+// gainFigures are one of Liu's pairs of figures: η among the top 20% of nodes, and among all.
+type gainFigures [2]*Figure
+
+func (r *Report) addGainFigures(id, by, xLabel string, number int) gainFigures {
+	title := "Gain of two steps by " + by
+	return gainFigures{
+		r.addFigure(Heading{id + "-top", title + ", top 20% of nodes", fmt.Sprint(liu, "Fig. ", number)}, xLabel, gainLabel),
+		r.addFigure(Heading{id + "-all", title + ", all nodes", fmt.Sprint(liu, "Fig. ", number+1)}, xLabel, gainLabel),
+	}
+}
+
+// gainTaus are the two τ that gainFigures compare.
+type gainTaus [2]float64
+
+func (lab *Lab) gainTaus(r ranked, truth *evaluate.Ranking) gainTaus {
+	match := evaluate.NewMatch(r.Ranking, truth)
+	return gainTaus{match.TopTau(lab.topCount(0.2)), match.TauA()}
+}
+
+func (g gainFigures) plot(name string, x float64, taus, baseTaus gainTaus) {
+	for i, figure := range g {
+		figure.plot(name, x, evaluate.Gain(taus[i], baseTaus[i]))
+	}
+}
+
+// sweepDecay is Liu's Figs. 5 and 6. Own scores have no decay, and are level lines.
+func (lab *Lab) sweepDecay(ctx context.Context, report *Report) error {
+	truth, err := lab.Truth(stage(ctx, 0, 2), lab.Model.Lambda)
+	if err != nil {
+		return err
+	}
+	figures, decays := report.addGainFigures("decay", "decay", "Decay a", 5), fractions(0, 10, 10)
+	return each(stage(ctx, 1, 2), bases, func(ctx context.Context, b base) error {
+		var contenders []Contender
+		for _, decay := range decays {
+			contenders = append(contenders, b.neighborhood(liuSteps, decay))
+		}
+		var baseTaus gainTaus
+		return lab.eachRanked(ctx, append(contenders, lab.ownScores()...), func(ctx context.Context, r ranked) error {
+			taus, at := lab.gainTaus(r, truth), decays
+			if decay, swept := r.Params["decay"].(float64); swept {
+				if at = []float64{decay}; decay == 0 {
+					baseTaus = taus
+				}
+			}
+			for _, decay := range at {
+				figures.plot(b.gainName(r.Contender), decay, taus, baseTaus)
+			}
+			report.publish(ctx)
+			return nil
+		})
+	})
+}

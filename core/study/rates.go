@@ -1,0 +1,98 @@
+package study
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"spreadlab/core/evaluate"
+	"spreadlab/core/shard"
+	"spreadlab/core/spread"
+)
+
+// rates are the values of λ that a sweep visits, as multiples of a unit. Both sweeps
+// step by quarters of it, so that each reuses the other's simulations.
+type rates struct {
+	unit      float64
+	unitName  string
+	multiples []float64
+}
+
+// rates runs to three times the threshold, or where there is none below 1, the suggested λ.
+func (lab *Lab) rates(ctx context.Context, report *Report, firstQuarter int) (r rates, err error) {
+	threshold, defined := spread.Threshold(lab.Graph)
+	r = rates{threshold, "λc", fractions(firstQuarter, 12, 4)}
+	if !defined || threshold >= 1 || !lab.Model.HasThreshold() {
+		r.unitName = "suggested λ"
+		if r.unit, err = lab.SuggestedLambda(quiet(ctx)); err != nil {
+			return r, err
+		}
+		report.Notes = append(report.Notes,
+			fmt.Sprintf("No threshold below 1 applies to this network and model, so λ runs over multiples of its suggested value, %v.", r.unit))
+	} else {
+		report.Notes = append(report.Notes, fmt.Sprintf("The epidemic threshold λc of this network is %.3g.", threshold))
+	}
+	if past := slices.IndexFunc(r.multiples, func(q float64) bool { return q*r.unit > 1 }); past >= 0 {
+		r.multiples = r.multiples[:past]
+		report.Notes = append(report.Notes, "The sweep stops early, because λ is a probability and cannot pass 1.")
+	}
+	return r, nil
+}
+
+// eachRate gives step the truth at every rate, and publishes the report after each.
+func (lab *Lab) eachRate(ctx context.Context, report *Report, r rates, step func(ctx context.Context, multiple float64, truth *evaluate.Ranking) error) error {
+	return each(ctx, r.multiples, func(ctx context.Context, multiple float64) error {
+		truth, err := lab.Truth(shard.Span(ctx, 0, 0.9), multiple*r.unit)
+		if err != nil {
+			return err
+		}
+		defer report.publish(ctx)
+		return step(shard.Span(ctx, 0.9, 1), multiple, truth)
+	})
+}
+
+// sweepRates is Liu's Figs. 7 and 8.
+func (lab *Lab) sweepRates(ctx context.Context, report *Report) error {
+	rates, err := lab.rates(ctx, report, 4)
+	if err != nil {
+		return err
+	}
+	var contenders []Contender
+	for _, b := range bases {
+		contenders = append(contenders, b.neighborhood(0, liuDecay), b.neighborhood(liuSteps, liuDecay))
+	}
+	all, err := lab.rankAll(quiet(ctx), append(contenders, lab.ownScores()...))
+	if err != nil {
+		return err
+	}
+	figures := report.addGainFigures("rate", "infection rate", "λ / "+rates.unitName, 7)
+	return lab.eachRate(ctx, report, rates, func(ctx context.Context, multiple float64, truth *evaluate.Ranking) error {
+		return each(ctx, bases, func(ctx context.Context, b base) error {
+			pair := all[2*slices.Index(bases, b):][:2]
+			baseTaus := lab.gainTaus(pair[0], truth)
+			return each(ctx, slices.Concat(pair[1:], all[len(contenders):]), func(_ context.Context, r ranked) error {
+				figures.plot(b.gainName(r.Contender), multiple, lab.gainTaus(r, truth), baseTaus)
+				return nil
+			})
+		})
+	})
+}
+
+// robustness is every contender's τ against λ.
+func (lab *Lab) robustness(ctx context.Context, report *Report) error {
+	rates, err := lab.rates(ctx, report, 2)
+	if err != nil {
+		return err
+	}
+	all, err := lab.rankAll(shard.Span(ctx, 0, 0.2), lab.Contenders)
+	if err != nil {
+		return err
+	}
+	figure := report.addFigure(Heading{"tau-by-rate", "Kendall's τ by infection rate", ""}, "λ / "+rates.unitName, "τ-a against influence")
+	return lab.eachRate(shard.Span(ctx, 0.2, 1), report, rates, func(ctx context.Context, multiple float64, truth *evaluate.Ranking) error {
+		return each(ctx, all, func(_ context.Context, r ranked) error {
+			figure.plot(r.Label, multiple, evaluate.NewMatch(r.Ranking, truth).TauA())
+			return nil
+		})
+	})
+}
