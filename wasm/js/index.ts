@@ -1,6 +1,7 @@
 // The public library.
 export type { Control } from "./call";
 export { measures } from "./catalogue";
+export type * from "./choosing";
 export { type Choice, type ErrorKind, SpreadlabError } from "./error";
 export * from "./generate";
 export type * from "./joining";
@@ -14,4 +15,5 @@ export type { Adjacency, Attribute } from "./snapshot";
 export type { Source } from "./source";
 export { prepare } from "./spare";
 export type * from "./spreading";
+export type * from "./studying";
 export type * from "./tables";

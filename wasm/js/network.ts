@@ -1,4 +1,5 @@
 import type { Control } from "./call";
+import { type Choosing, choosing } from "./choosing";
 import { type Joining, joining } from "./joining";
 import { type Judging, judging } from "./judging";
 import type { Report } from "./load";
@@ -7,6 +8,7 @@ import { Pool } from "./pool";
 import { type Saving, saving } from "./project";
 import type { Adjacency, Attribute, Snapshot } from "./snapshot";
 import { type Spreading, spreading } from "./spreading";
+import { type Studying, studying } from "./studying";
 import { type Tables, tables } from "./tables";
 
 export interface PseudonymOptions extends Control {
@@ -17,7 +19,7 @@ export interface PseudonymOptions extends Control {
 }
 
 /** An open network. Every array of values is in the order of `nodes`. */
-export interface Network extends Measuring, Spreading, Judging, Tables, Joining, Saving {
+export interface Network extends Studying, Choosing, Measuring, Spreading, Judging, Tables, Joining, Saving {
   readonly nodes: string[];
   /** The number of linked pairs. */
   readonly edgeCount: number;
@@ -56,6 +58,8 @@ export function networkOf(pool: Pool, snapshot: Snapshot): Network {
     ...judging(call),
     ...spreading(call),
     ...measuring(call),
+    ...choosing(call),
+    ...studying(call),
     ...joining(call),
     ...saving(call),
     search: (text, options) => call("search", options, { text }),
