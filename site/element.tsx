@@ -1,4 +1,3 @@
-import { effect } from "@preact/signals";
 import { render } from "preact";
 import { prepare } from "spreadlab";
 import { announce } from "./events";
@@ -69,13 +68,7 @@ export class SpreadLab extends HTMLElement {
     store.config.value = APP;
     // If the engine cannot start, the first network to be opened says so.
     const prepared = prepare().catch(() => () => {});
-    this.#stops.push(
-      followLink(store),
-      effect(() =>
-        document.documentElement.style.setProperty("color-scheme", store.theme.value.dark ? "dark" : "light"),
-      ),
-      () => void prepared.then((release) => release()),
-    );
+    this.#stops.push(followLink(store), () => void prepared.then((release) => release()));
   }
 
   #startWhenSeen(): void {
@@ -104,7 +97,7 @@ export class SpreadLab extends HTMLElement {
     const values = this.#values();
     const origin: Origin = values.src
       ? { kind: "beside", url: values.src }
-      : (originOf(values) ?? { kind: "example", spec: "karate" });
+      : (originOf(values, this.hasAttribute("from-link")) ?? { kind: "example", spec: "karate" });
     const [before, active] = [this.#source, store.active.value];
     this.#source = JSON.stringify(origin);
     store.themeName.value = values.theme;

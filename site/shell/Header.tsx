@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useStore } from "../state/context";
+import { LabContext, useStore } from "../state/context";
 import { projectFile } from "../state/saving";
 import { Dialog } from "../ui/Dialog";
+import { EmbedDialog } from "../views/embed/EmbedDialog";
 import { Logo } from "./Logo";
 import { OpenList } from "./OpenList";
 import { Sources } from "./Sources";
@@ -11,7 +12,7 @@ export function Header(): JSX.Element {
   const store = useStore();
   const active = store.active.value;
   const lab = active?.lab.value;
-  const [dialog, setDialog] = useState<"open">();
+  const [dialog, setDialog] = useState<"open" | "embed">();
   const close = (): void => setDialog(undefined);
   useEffect(close, [active]);
   const others = store.documents.value.length - 1;
@@ -32,6 +33,9 @@ export function Header(): JSX.Element {
             <button type="button" disabled={!lab} onClick={() => lab && store.offer(fileName, projectFile(lab))}>
               Save project
             </button>
+            <button type="button" disabled={!lab} onClick={() => setDialog("embed")}>
+              Embed
+            </button>
           </div>
         </>
       )}
@@ -40,6 +44,11 @@ export function Header(): JSX.Element {
           <OpenList onPick={close} />
           <Sources />
         </Dialog>
+      )}
+      {dialog === "embed" && lab && (
+        <LabContext.Provider value={lab}>
+          <EmbedDialog onClose={close} />
+        </LabContext.Provider>
       )}
     </header>
   );

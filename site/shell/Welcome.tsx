@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useStore } from "../state/context";
+import { isSingleFile } from "../views/embed/snippets";
 import { OpenList } from "./OpenList";
 import { Sources } from "./Sources";
 
 export function Welcome(): JSX.Element {
   const waiting = Object.keys(useStore().waitingSettings.value).length > 0;
-  const hosted = document.querySelector("script[src]") !== null;
+  const hosted = !isSingleFile();
   return (
     <div class="welcome">
       <div class="stack">

@@ -89,6 +89,13 @@ export class OpenNetwork {
     return this.hidden ? "Network with pseudonyms" : this.#title;
   }
 
+  /** Whether a link already names all that this holds, so that its node names may enter the link too. */
+  get isPublic(): boolean {
+    const [attributes, scores] = this.#work.value;
+    const added = attributes !== this.#workAtStart[0] || scores !== this.#workAtStart[1];
+    return this.origin.kind !== "file" && !this.hidden && !added;
+  }
+
   /** What saving would keep, to be passed to `markSaved`. */
   get state(): unknown[] {
     const { [VIEW.key]: _view, [SELECTED.key]: _selected, ...settings } = this.settings.write(true);

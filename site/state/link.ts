@@ -16,11 +16,6 @@ export function formatFragment(values: SettingsText): string {
   return `#${String(new URLSearchParams(values)).replace(/%(2C|3A|3D)/g, decodeURIComponent)}`;
 }
 
-/** Names may enter the link only if the link names the network too. */
-function isPublic(document: OpenNetwork): boolean {
-  return document.origin.kind !== "file" && !document.hidden && document.attributes.value === document.base.attributes;
-}
-
 function fragmentOf(document: OpenNetwork, withPersonal: boolean): string {
   return formatFragment({ ...originText(document.origin), ...document.settings.write(withPersonal) });
 }
@@ -36,7 +31,7 @@ export function followLink(store: Store): () => void {
     clearTimeout(timer);
     step = undefined;
     const values = parseFragment(location.hash);
-    const origin = originOf(values);
+    const origin = originOf(values, true);
     const named = JSON.stringify(origin ? originText(origin) : {});
     const fits = (each?: OpenNetwork): boolean =>
       each !== undefined && JSON.stringify(originText(each.origin)) === named;
@@ -46,7 +41,7 @@ export function followLink(store: Store): () => void {
       : store.active.value;
     if (known && fits(known) && (history.state || location.hash)) {
       store.active.value = known;
-      store.reportRefused(known.settings.read(values, isPublic(known)));
+      store.reportRefused(known.settings.read(values, known.isPublic));
     } else if (origin) {
       await store.open({ origin, settings: values });
     } else {
@@ -65,7 +60,7 @@ export function followLink(store: Store): () => void {
       history[fresh ? "pushState" : "replaceState"](
         { id: document?.id },
         "",
-        document ? fragmentOf(document, isPublic(document)) : "#",
+        document ? fragmentOf(document, document.isPublic) : "#",
       );
     } catch {
       // A sandbox may forbid history. Nothing else depends on it.

@@ -15,7 +15,7 @@ import { DATA_SETS, exampleOf, MODELS, parseSpec } from "./examples";
 /** Where a network comes from. Only a `file` is the user's own, and it never enters a link unasked. */
 export type Origin =
   | { kind: "example"; spec: string }
-  | { kind: "carried"; data: string }
+  | { kind: "carried"; data: string; inLink: boolean }
   | { kind: "beside"; url: string }
   | { kind: "file"; blob: Blob; name: string; options?: LoadOptions; pasted?: boolean };
 
@@ -33,8 +33,8 @@ export function titleOf(origin: Origin): string {
 }
 
 /** The origin that a link or an element names, if any. */
-export function originOf({ network, data }: Record<string, string | undefined>): Origin | undefined {
-  if (data) return { kind: "carried", data };
+export function originOf({ network, data }: Record<string, string | undefined>, inLink: boolean): Origin | undefined {
+  if (data) return { kind: "carried", data, inLink };
   return network ? { kind: "example", spec: network } : undefined;
 }
 
@@ -58,9 +58,9 @@ async function openExample(spec: string, control: Control): Promise<Project> {
   return { network: await generate(id as NetworkModel, { ...options, ...control }), scores: [] };
 }
 
-async function unpackCarried(data: string): Promise<Uint8Array> {
+async function unpackCarried(data: string, inLink: boolean): Promise<Uint8Array> {
   // Under this limit gzip cannot unpack to more than about 25 MB.
-  if (data.length > MAX_CARRIED) throw new Error("The link carries a larger network than links may.");
+  if (inLink && data.length > MAX_CARRIED) throw new Error("The link carries a larger network than links may.");
   try {
     return await gunzip(fromBase64(data));
   } catch {
@@ -73,7 +73,7 @@ export async function openOrigin(origin: Origin, control: Control): Promise<Proj
     case "example":
       return openExample(origin.spec, control);
     case "carried":
-      return openProject(await unpackCarried(origin.data), control);
+      return openProject(await unpackCarried(origin.data, origin.inLink), control);
     case "file":
       return openFile(origin.blob, { name: origin.name, ...origin.options }, control);
     case "beside": {

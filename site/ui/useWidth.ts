@@ -1,13 +1,17 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-/** The width of an element, which is 0 until it is laid out. */
-export function useWidth(element: RefObject<HTMLElement | null>): number {
-  const [width, setWidth] = useState(0);
+/** One side of an element in pixels, which is 0 until it is laid out. */
+export function useSize(element: RefObject<HTMLElement | null>, side: "width" | "height"): number {
+  const [size, setSize] = useState(0);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setWidth(Math.floor(entry.contentRect.width)));
+    const observer = new ResizeObserver(([entry]) => setSize(Math.floor(entry.contentRect[side])));
     if (element.current) observer.observe(element.current);
     return () => observer.disconnect();
-  }, [element]);
-  return width;
+  }, [element, side]);
+  return size;
+}
+
+export function useWidth(element: RefObject<HTMLElement | null>): number {
+  return useSize(element, "width");
 }

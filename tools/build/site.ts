@@ -60,6 +60,9 @@ export async function buildSite(engine: Engine): Promise<void> {
   writeFileSync("dist/index.html", hosted("<spread-lab app></spread-lab>"));
   writeFileSync("dist/embed.html", hosted("<main><spread-lab from-link></spread-lab></main>"));
 
+  const lesson = readFileSync("site/pages/lesson.html", "utf8");
+  writeFileSync("dist/lesson.html", lesson.replace("POLICY", policy("'self'", "'self'")));
+
   // Inside a script, these would end it or change how the HTML parser reads the rest.
   const inline = whole.replace(/<(?=\/?script|!--)/gi, "\\x3C");
   const hash = createHash("sha256").update(inline).digest("base64");
