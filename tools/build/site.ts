@@ -5,6 +5,7 @@ import type { Plugin } from "esbuild";
 import { baked, bundle } from "./bundle";
 import type { Engine } from "./engine";
 import { exampleFiles } from "./examples";
+import { layoutPlugin } from "./layout";
 import { notices } from "./notices";
 
 const inlineEngine: Plugin = {
@@ -40,7 +41,7 @@ export async function buildSite(engine: Engine): Promise<void> {
   const { js, css } = await bundle("site/main.ts", {
     format: "iife",
     minify: true,
-    plugins: [engine.plugin, inlineEngine, baked("examples", { files: exampleFiles() })],
+    plugins: [engine.plugin, inlineEngine, await layoutPlugin(), baked("examples", { files: exampleFiles() })],
   });
   const app = `(STYLES => {${js}})(${JSON.stringify(css)});\n`;
   const engineScript = `globalThis.spreadlabEngine = "${engine.gzipped.toString("base64")}"; dispatchEvent(new Event("spreadlab-engine"));\n`;
