@@ -65,7 +65,7 @@ func (d *dominators) find(c *spread.Cascade) []int32 {
 
 // search orders the nodes depth first. It sets semi to the earliest node with an arc to each, and lists the arcs from later ones.
 func (d *dominators) search(c *spread.Cascade) {
-	order, semi, nextArc, in := d.order, d.semi, d.stack, append(d.in[:0], link{})
+	order, semi, nextArc, in := d.order, d.semi, d.stack, zeroed(d.in, 1)
 	at, count := int32(0), int32(1)
 	arc, end := c.Start[0], c.Start[1]
 	for arc < end || at != 0 {

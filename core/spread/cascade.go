@@ -33,7 +33,7 @@ func NewGrower(g *graph.Graph, model Model, immune []int32, backward bool) *Grow
 	}
 	w := &Grower{
 		transmitter: newTransmitter(g, model), sharedTimes: backward && model.Mu < 1,
-		cascade: Cascade{Number: make([]int32, g.Nodes()), Nodes: []int32{-1}},
+		cascade: Cascade{Sample{Start: []int32{0}}, []int32{-1}, []int32{-1}, make([]int32, g.Nodes())},
 	}
 	for _, node := range immune {
 		w.cascade.Number[node] = -1
@@ -51,7 +51,7 @@ func (w *Grower) Grow(stream random.Stream, sources ...int32) *Cascade {
 	w.key = stream.Uint64()
 	w.begin(stream)
 	w.hit = append(w.hit, sources...)
-	nodes, depth, start, to := c.Nodes[:1], append(c.Depth[:0], -1), append(c.Start[:0], 0), c.To[:0]
+	nodes, depth, start, to := c.Nodes[:1], c.Depth[:1], c.Start[:1], c.To[:0]
 	var end [1]int32
 	for head := 0; ; {
 		for _, node := range w.hit {

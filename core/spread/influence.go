@@ -118,15 +118,10 @@ type batch struct {
 	Covered []int32
 }
 
-type sums struct {
-	Sum     []uint32
-	Scatter []float32
-}
-
 var sumSizes = shard.Define("spread.influence", func(g *graph.Graph, b batch) sums {
 	sampler, t := newAllNodes(g, b.Model), newTally(g.Nodes())
 	for run := range b.Runs.Count {
 		sampler.run(random.New(b.Seed, b.Purpose, b.Runs.First+run), b.Covered, t)
 	}
-	return sums{t.sum, t.scatter(b.Runs.Count)}
+	return t.sums(b.Runs.Count)
 })

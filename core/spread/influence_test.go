@@ -106,9 +106,8 @@ func flood(out [][]int32, seen []bool, from int32) (count uint32) {
 func arcsOf(g *graph.Graph, model Model, stream random.Stream) [][]int32 {
 	out := make([][]int32, g.Nodes())
 	if model.Symmetric() {
-		c := newClusters(g, model)
-		for _, e := range c.draw(stream) {
-			out[e.low], out[e.high] = append(out[e.low], e.high), append(out[e.high], e.low)
+		for _, e := range NewPercolation(g, model).Draw(stream) {
+			out[e.Low], out[e.High] = append(out[e.Low], e.High), append(out[e.High], e.Low)
 		}
 		return out
 	}
@@ -132,7 +131,7 @@ func TestShortCutsMatchOneSearchPerNode(t *testing.T) {
 			for _, node := range covered {
 				flood(out, seen, node)
 			}
-			for node, size := range got.sum {
+			for node, size := range got.sums(1).Sum {
 				if want := flood(out, slices.Clone(seen), int32(node)); size != want {
 					rt.Fatalf("run %d: node %d reaches %d, want %d", run, node, size, want)
 				}

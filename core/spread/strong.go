@@ -22,7 +22,7 @@ const closed = math.MaxInt32
 func newCondensation(n int) *condensation {
 	return &condensation{
 		Sample: Sample{Start: make([]int32, n+1)},
-		of:     make([]int32, n), size: make([]uint32, n),
+		of:     make([]int32, padded(n)), size: make([]uint32, n),
 		low: make([]int32, n), waiting: make([]int32, n+1), path: make([]frame, n),
 	}
 }

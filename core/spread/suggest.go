@@ -103,11 +103,11 @@ func (p *probe) reachesTarget(ctx context.Context, model Model) (bool, error) {
 				return false, err
 			}
 		}
-		clear(p.tally.sum)
+		clear(p.tally.cells)
 		sampler.run(random.New(0, "suggest", run), nil, p.tally)
-		var total int64
+		var total uint64
 		for _, node := range p.members {
-			total += int64(p.tally.sum[node])
+			total += p.tally.cells[node].sum
 		}
 		excess.Add(float64(total)/float64(len(p.members)) - target)
 		if run+1 >= max(p.least, p.most/20) && math.Abs(excess.Mean) > 5*excess.Stderr() {

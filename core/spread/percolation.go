@@ -1,0 +1,71 @@
+package spread
+
+import (
+	"slices"
+
+	"spreadlab/core/graph"
+	"spreadlab/core/random"
+)
+
+// Edge is an undirected edge, with Low < High.
+type Edge struct{ Low, High int32 }
+
+// Percolation keeps each edge with its chance of infection. It jumps from one kept edge to the
+// next and never looks at the others. It is not safe for concurrent use.
+type Percolation struct {
+	bands []band
+	wait  float64
+	// gaps is the faster way for edges without weights.
+	gaps *gapTable
+	kept []Edge
+}
+
+// NewPercolation returns the sampler for a symmetric model that has passed Check.
+func NewPercolation(g *graph.Graph, model Model) *Percolation {
+	p := &Percolation{bands: bandsOf(g, model.Weights), wait: meanWait(model.Lambda)}
+	if !model.Weights && model.Lambda*gapCells >= 1 {
+		p.gaps = newGapTable(model.Lambda)
+		p.kept = make([]Edge, 0, int(1.05*model.Lambda*float64(g.Edges()))+2*drawsAtOnce)
+	}
+	return p
+}
+
+// Draw returns the kept edges of one sample. The caller may overwrite them, and the next Draw does.
+func (p *Percolation) Draw(stream random.Stream) []Edge {
+	p.kept = p.kept[:0]
+	for i := range p.bands {
+		if p.gaps == nil {
+			p.kept = p.bands[i].draw(p.kept, p.wait, &stream)
+			continue
+		}
+		for rest := p.bands[i].edges; len(rest) > 0; {
+			p.kept, rest = p.gaps.keep(slices.Grow(p.kept, drawsAtOnce), rest, &stream)
+		}
+	}
+	return p.kept
+}
+
+const drawsAtOnce = 512
+
+// keep makes up to drawsAtOnce draws, for which kept has room, and returns the edges not yet passed.
+func (t *gapTable) keep(kept, edges []Edge, stream *random.Stream) (more, rest []Edge) {
+	count, at, s := len(kept), 0, *stream
+	kept = kept[:cap(kept)]
+	// The edge after the longest gap is written but not counted, and is the first of the next draw.
+	take := func(gap int) bool {
+		if at += gap; at >= len(edges) {
+			return false
+		}
+		kept[count] = edges[at]
+		step := 1 - (gap+1)>>gapBits
+		count, at = count+step, at+step
+		return true
+	}
+	for range drawsAtOnce / 2 {
+		if bits := s.Uint64(); !take(t.draw(bits)) || !take(t.draw(bits>>32)) {
+			break
+		}
+	}
+	*stream = s
+	return kept[:count], edges[min(at, len(edges)):]
+}
