@@ -38,4 +38,4 @@ function layOut(graph: Links, onProgress: (done: number) => void): Places {
 }
 
 const reply = (message: Reply): void => postMessage(message);
-onmessage = ({ data }: MessageEvent<Links>): void => reply(layOut(data, reply));
+self.onmessage = ({ data }: MessageEvent<Links>): void => reply(layOut(data, reply));

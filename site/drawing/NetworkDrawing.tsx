@@ -1,0 +1,154 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLab, useStore } from "../state/context";
+import type { Lab } from "../state/lab";
+import { flag, type Setting, setting } from "../state/settings";
+import { DIRECTION } from "../state/shared";
+import { DataTable, type TableData } from "../ui/DataTable";
+import { SaveFigure } from "../ui/Figure";
+import { formatCount } from "../ui/format";
+import { NodeSearch } from "../ui/NodePicker";
+import { Status } from "../ui/Status";
+import type { Theme } from "../ui/theme";
+import { useWidth } from "../ui/useWidth";
+import { closeTo, WHOLE_VIEW } from "./camera";
+import { pictureSvg } from "./file";
+import { blankSvg, withKeys } from "./legend";
+import type { Look } from "./look";
+import { degreeOf } from "./part";
+import { Stage } from "./Stage";
+import { clamp, type Subject } from "./scene";
+import { type Sketch, sketcherOf, TOP_NODES } from "./sketch";
+import "./drawing.css";
+
+export const LABELS: Setting<boolean> = setting("labels", true, flag);
+
+interface Props {
+  title: string;
+  /** The name of saved files, without an ending. */
+  name: string;
+  /** Called again when it changes, so keep it in `useCallback`. */
+  look: (theme: Theme) => Look;
+  /** The same for those who cannot see the picture. By default: each node, its degree and its mark. */
+  table?: () => TableData;
+  /** Dims the picture and stops it being saved, while it shows an earlier result. */
+  stale?: boolean;
+  /** The greatest height in pixels. */
+  height?: number;
+  /** The label of a search field. Finding a node moves to it, and counts as a click. */
+  search?: string;
+  onClick?: (node: number) => void;
+  /** Hears a click on no node. */
+  onMiss?: () => void;
+  /** The caption. */
+  children?: ComponentChildren;
+}
+
+function plainTable({ net }: Lab, { marks = [] }: Look): TableData {
+  const marked = net.nodes.map(() => "");
+  for (const { nodes, label } of marks) for (const node of nodes) marked[node] = label;
+  const degrees = new Int32Array(net.nodes.length).map((_, node) => degreeOf(net.adjacency, node));
+  const columns = [
+    { name: "Node", values: net.nodes },
+    { name: "Degree", values: degrees },
+  ];
+  return { columns: marks.length > 0 ? [...columns, { name: "Marked as", values: marked }] : columns };
+}
+
+function remarkOn({ topBy, count, position }: Sketch): string | undefined {
+  return (
+    topBy &&
+    `Too large to draw whole: the top ${TOP_NODES} nodes by ${topBy} and their surroundings, ${formatCount(count)} of ${formatCount(position.length)} nodes.`
+  );
+}
+
+/** A picture of the open network, with its legend, zoom, table and files. */
+export function NetworkDrawing(props: Props): JSX.Element {
+  const { title, name, table, stale, height = 560, search, onClick, onMiss, children } = props;
+  const [lab, theme] = [useLab(), useStore().theme.value];
+  const { net, settings } = lab;
+  const sketcher = sketcherOf(lab);
+  const sketch = sketcher.task.shown;
+  const [figure, legend] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
+  const width = useWidth(figure);
+  const frame = useMemo(() => ({ width, height: Math.round(clamp(0.85 * width, 280, height)) }), [width, height]);
+  const camera = useSignal(WHOLE_VIEW);
+  const [asTable, setAsTable] = useState(false);
+  const [sought, setSought] = useState<{ node: number }>();
+
+  const look = useMemo(() => props.look(theme), [props.look, theme]);
+  const labels = settings.of(LABELS).value;
+  const direction = net.adjacency.arrows ? settings.of(DIRECTION).value : "ignore";
+  const subject = useMemo(
+    (): Subject | undefined => sketch && { net, sketch, look, theme, labels, direction },
+    [net, sketch, look, theme, labels, direction],
+  );
+  useLayoutEffect(() => {
+    if (width) legend.current?.replaceChildren(withKeys(blankSvg(width, 0), look, theme));
+  }, [look, theme, width, asTable]);
+  useEffect(() => {
+    const marked = (look.marks ?? []).flatMap(({ nodes }) => nodes.slice(0, 2 * TOP_NODES));
+    sketcher.invite(look.selected === undefined ? marked : [look.selected, ...marked]);
+  }, [look, sketch]);
+  useLayoutEffect(() => {
+    camera.value = WHOLE_VIEW;
+  }, [sketch]);
+  useLayoutEffect(() => {
+    const i = sought && sketch ? sketch.position[sought.node] : -1;
+    if (sketch && i >= 0) camera.value = closeTo(camera.value, sketch.box, frame, sketch.x[i], sketch.y[i]);
+  }, [sought, sketch]);
+
+  const remark = sketch && remarkOn(sketch);
+  const find = (node: number): void => {
+    setSought({ node });
+    onClick?.(node);
+  };
+  return (
+    <figure class="figure drawing" ref={figure}>
+      <div class="bar">
+        <h3>{title}</h3>
+        <div class="tools">
+          {search && <NodeSearch label={search} onFind={find} />}
+          <button
+            type="button"
+            class="quiet"
+            aria-pressed={asTable}
+            aria-label={`Table: ${title}`}
+            onClick={() => setAsTable(!asTable)}
+          >
+            Table
+          </button>
+          <SaveFigure
+            name={name}
+            title={title}
+            disabled={stale || !subject}
+            render={(saved) =>
+              pictureSvg(
+                { ...(subject as Subject), look: props.look(saved), theme: saved },
+                camera.value,
+                frame,
+                remark,
+              )
+            }
+          />
+        </div>
+      </div>
+      {asTable ? (
+        <DataTable title={title} name={name} data={table?.() ?? plainTable(lab, look)} stale={stale} bare />
+      ) : (
+        <>
+          <div class={stale ? "stage stale" : "stage"} style={{ height: `${frame.height}px` }}>
+            {subject && width > 0 && (
+              <Stage title={title} subject={subject} frame={frame} camera={camera} onClick={onClick} onMiss={onMiss} />
+            )}
+            <Status task={sketcher.task} doing="Laying out the network" />
+          </div>
+          <div class="key" ref={legend} />
+          {remark && <p class="note">{remark}</p>}
+        </>
+      )}
+      {children && <figcaption class="note">{children}</figcaption>}
+    </figure>
+  );
+}

@@ -1,0 +1,69 @@
+import type { Box } from "./layout/protocol";
+import { neighboursOf } from "./part";
+import { LABEL_SIZE, type Label, labelFont } from "./pens";
+import type { Scene } from "./scene";
+
+const LONGEST = 28;
+const TRIED = 300;
+/** Square pixels of the frame for each label. */
+const ROOM = 7000;
+
+let ruler: CanvasRenderingContext2D | undefined;
+
+export function textWidth(text: string, strong: boolean = false): number {
+  ruler ??= document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+  ruler.font = labelFont(strong);
+  return ruler.measureText(text).width;
+}
+
+export function shorten(text: string, longest: number = LONGEST): string {
+  const letters = [...text.slice(0, 4 * longest)];
+  return letters.length > longest ? `${letters.slice(0, longest - 1).join("")}…` : text;
+}
+
+function overlap(a: Box, b: Box): boolean {
+  return a.left < b.left + b.width && b.left < a.left + a.width && a.top < b.top + b.height && b.top < a.top + a.height;
+}
+
+/** Names as many nodes as there is room for, the most prominent first. No name covers another. */
+export function labelsOf(scene: Scene): Label[] {
+  const { net, sketch, look, x, y, radius, order, marks, selected, projection } = scene;
+  const strong = (i: number): boolean => i === selected || marks.has(i);
+  const near = new Set(selected < 0 ? [] : neighboursOf(net.adjacency, look.selected as number).subarray(0, 5000));
+  const rest = scene.labels ? order : [];
+  const wanted = new Set([
+    ...order.filter(strong),
+    ...rest.filter((i) => near.has(sketch.nodes[i])),
+    ...rest.slice(0, TRIED),
+  ]);
+  const crowded = order.length > TRIED;
+  const dots = order
+    .slice(0, crowded ? 30 : TRIED)
+    .map((i): Box => ({ left: x[i] - radius[i], top: y[i] - radius[i], width: 2 * radius[i], height: 2 * radius[i] }));
+  const [labels, taken]: [Label[], Box[]] = [[], []];
+  const most = (projection.width * projection.height) / (crowded ? 5 * ROOM : order.length > 40 ? ROOM : 1);
+  for (const i of [...wanted].slice(0, TRIED)) {
+    if (labels.length >= most) break;
+    const text = shorten(net.nodes[sketch.nodes[i]]);
+    const [width, height] = [textWidth(text, strong(i)) + 2, LABEL_SIZE + 1];
+    const gap = radius[i] * (marks.has(i) ? 1.3 : 1) + (i === selected ? 6 : 2);
+    const free = [
+      [x[i] + gap, y[i] - height / 2],
+      [x[i] - gap - width, y[i] - height / 2],
+      [x[i] - width / 2, y[i] - gap - height],
+      [x[i] - width / 2, y[i] + gap],
+    ]
+      .map(([left, top]): Box => ({ left, top, width, height }))
+      .filter(
+        ({ left, top }) => left > 0 && top > 0 && left + width < projection.width && top + height < projection.height,
+      )
+      .filter((box) => !taken.some((other) => overlap(box, other)));
+    const covered = free.map((box) => dots.filter((dot) => overlap(box, dot)).length);
+    const fewest = Math.min(...covered);
+    if (free.length === 0 || (fewest > 0 && !strong(i) && labels.length >= 4)) continue;
+    const box = free[covered.indexOf(fewest)];
+    taken.push(box);
+    labels.push({ text, x: box.left + 1, y: box.top + height / 2, strong: strong(i) });
+  }
+  return labels;
+}

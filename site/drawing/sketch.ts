@@ -1,0 +1,62 @@
+import { computed, type Signal, signal } from "@preact/signals";
+import type { Lab } from "../state/lab";
+import { type Run, Task } from "../state/task";
+import { type Box, boxOf, type Places } from "./layout/protocol";
+import { layOut } from "./layout/start";
+import { hubs, type Part, partOf, surroundings } from "./part";
+
+/** A network up to this size is drawn whole. */
+const WHOLE = { nodes: 20_000, links: 150_000 };
+/** Of a larger one, this much is drawn around its top nodes. */
+const PART = { nodes: 1500, links: 12_000 };
+export const TOP_NODES = 20;
+
+/** What is drawn of a network, and where. */
+export interface Sketch extends Part, Places {
+  box: Box;
+  /** What chose the top nodes, if the network is too large to draw whole. */
+  topBy?: "influence" | "degree";
+}
+
+/** The one layout of a network, which every view shares. */
+export class Sketcher {
+  readonly task: Task<Sketch>;
+  /** Nodes that the user asked to see, and that a partial picture would leave out. */
+  #guests: Signal<number[]> = signal([]);
+
+  constructor({ net, ranks }: Lab) {
+    const { adjacency } = net;
+    const sketch =
+      (part: () => Part, topBy?: Sketch["topBy"]): Run<Sketch> =>
+      async (control) => {
+        const made = part();
+        const places = await layOut({ count: made.count, links: made.links }, control);
+        return { ...made, ...places, box: boxOf(places), topBy };
+      };
+    // As text, so that a new ranking with the same top nodes keeps the picture.
+    const top = computed(() => ranks.shown?.order.slice(0, TOP_NODES).sort().join());
+    this.task = new Task(() => {
+      if (net.nodes.length <= WHOLE.nodes && net.edgeCount <= WHOLE.links)
+        return sketch(() => partOf(adjacency, net.nodes.keys(), { nodes: Infinity, links: Infinity }));
+      const centres = [...this.#guests.value, ...(top.value?.split(",").map(Number) ?? hubs(adjacency, TOP_NODES))];
+      return sketch(
+        () => partOf(adjacency, surroundings(adjacency, centres), PART),
+        top.value ? "influence" : "degree",
+      );
+    });
+  }
+
+  /** Makes sure that these nodes are drawn, or the first of them if they are very many. */
+  invite(nodes: number[]): void {
+    const [sketch, guests] = [this.task.value, nodes.slice(0, 5 * TOP_NODES)];
+    if (sketch && guests.some((node) => sketch.position[node] < 0 && !this.#guests.peek().includes(node)))
+      this.#guests.value = guests;
+  }
+}
+
+const sketchers = new WeakMap<Lab, Sketcher>();
+
+export function sketcherOf(lab: Lab): Sketcher {
+  if (!sketchers.has(lab)) sketchers.set(lab, new Sketcher(lab));
+  return sketchers.get(lab) as Sketcher;
+}
