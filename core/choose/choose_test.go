@@ -140,7 +140,7 @@ func TestLargeBudgetsPickEveryNodeOnce(t *testing.T) {
 	g := graph.FromEdges(300, from, to)
 	for _, protect := range []bool{false, true} {
 		picked := must(Greedy(t.Context(), g, Problem{Model: spread.Model{Lambda: 1, Mu: 1}, Protect: protect, K: 300, Eligible: everyone(g), Runs: 10}))
-		if protect && (picked[0] < 130 || picked[0] > 170) {
+		if protect && picked[0] != 149 && picked[0] != 150 {
 			t.Errorf("the first dose goes to %d, not to the middle of the path", picked[0])
 		}
 		if slices.Sort(picked); !slices.Equal(picked, everyone(g)) {

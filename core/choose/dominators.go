@@ -18,7 +18,8 @@ type dominators struct {
 	result  []int32
 }
 
-type link struct{ from, next int32 }
+// link is an entry of a linked list of nodes, which ends at entry 0.
+type link struct{ node, next int32 }
 
 // zeroed returns n zeros, in the memory of buffer if it has room.
 func zeroed[T any](buffer []T, n int) []T {
@@ -40,7 +41,7 @@ func (d *dominators) find(c *spread.Cascade) []int32 {
 		least := semi[w]
 		for at := d.firstIn[w]; at != 0; at = d.in[at].next {
 			// Compress the path from this node through the nodes already handled, which are those after w.
-			from, depth := d.in[at].from, 0
+			from, depth := d.in[at].node, 0
 			for v := from; ancestor[v] > w; v = ancestor[v] {
 				stack[depth] = v
 				depth++

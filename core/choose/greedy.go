@@ -16,11 +16,7 @@ func Greedy(ctx context.Context, g *graph.Graph, p Problem) ([]int32, error) {
 	if err := p.Check(g); err != nil {
 		return nil, err
 	}
-	gains := seedGains(g, p)
-	if p.Protect {
-		gains = protectionGains(g, p)
-	}
-	rounds := 0
+	gains, rounds := p.gainer(g), 0
 	for picks := 0; picks < p.K; picks += picksAfter(picks) {
 		rounds++
 	}
@@ -56,13 +52,27 @@ func picksAfter(picked int) int { return 1 + picked/50 }
 // gainer returns what each node would add to the picks so far, on any scale.
 type gainer func(ctx context.Context, picked []int32) ([]float64, error)
 
-func seedGains(g *graph.Graph, p Problem) gainer {
-	// A small graph affords more runs a round, and a model without the percolation short cut fewer.
-	runs := spread.Range{Count: max(p.Runs/25, min(p.Runs, p.Runs*500/spread.SampleCost(g, p.Model)))}
-	if !p.Model.Symmetric() {
-		runs.Count /= 3
+func (p Problem) gainer(g *graph.Graph) gainer {
+	switch {
+	case !p.Protect:
+		return seedGains(g, p)
+	case p.Model.Symmetric() && len(p.Cases) == 0:
+		return cutGains(g, p)
 	}
-	runs.Count = max(runs.Count, 8)
+	return protectionGains(g, p)
+}
+
+// samplesPerRound returns how many samples of the whole graph a round draws. A small graph affords more.
+func (p Problem) samplesPerRound(g *graph.Graph) int {
+	runs := max(p.Runs/32, min(p.Runs, p.Runs*500/spread.SampleCost(g, p.Model)))
+	if !p.Model.Symmetric() {
+		runs /= 3
+	}
+	return max(runs, 8)
+}
+
+func seedGains(g *graph.Graph, p Problem) gainer {
+	runs := spread.Range{Count: p.samplesPerRound(g)}
 	return func(ctx context.Context, picked []int32) ([]float64, error) {
 		runs.First += runs.Count
 		return spread.Gains(ctx, g, p.Model, picked, runs, p.Seed, "choose seeds")

@@ -20,9 +20,7 @@ func protectionGains(g *graph.Graph, p Problem) gainer {
 				return saving{p.Model, p.Cases, immune, p.Seed, parts[i]}
 			}, func(i int, r saved) {
 				pace.record(parts[i], r.Work)
-				for node, count := range r.Counts {
-					gains[node] += float64(count)
-				}
+				r.addTo(gains)
 			})
 		})
 	}
@@ -41,6 +39,12 @@ type saving struct {
 type saved struct {
 	Counts []float32
 	Work   int
+}
+
+func (r saved) addTo(gains []float64) {
+	for node, count := range r.Counts {
+		gains[node] += float64(count)
+	}
 }
 
 var countSaved = shard.Define("choose.protect", func(g *graph.Graph, s saving) saved {
