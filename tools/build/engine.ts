@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "esbuild";
 import { baked, bundle } from "./bundle";
+import { mergeSegments } from "./segments";
 import { shell } from "./shell";
 
 export interface Engine {
@@ -12,8 +13,29 @@ export interface Engine {
   plugin: Plugin;
 }
 
-/** These index only by numbers that they made or checked. The readers keep their bounds checks. */
-const UNCHECKED = ["graph", "measure/...", "spread/...", "choose/...", "evaluate/..."];
+const core = (...names: string[]): string[] => names.map((name) => `spreadlab/core/${name}/...`);
+
+/** Compiler flags, with the packages that get them. The last match counts. */
+const COMPILER_FLAGS: [string, string[]][] = [
+  // Inlining only makes these larger: little time is spent in them.
+  [
+    "-l",
+    ["archive/...", "encoding/...", "reflect", "syscall/...", "spreadlab/wasm/...", ...core("job", "study", "project")],
+  ],
+  ["-l -B", ["time", "fmt", "os", "context", "internal/fmtsort", "internal/poll", "path/...", "io/fs"]],
+  ["", ["encoding/binary"]],
+  // These index only by numbers that they made or checked. Whatever parses a file keeps its bounds checks.
+  [
+    "-B",
+    [
+      "runtime",
+      "internal/runtime/...",
+      "internal/strconv",
+      "sort",
+      ...core("graph", "measure", "spread", "choose", "evaluate"),
+    ],
+  ],
+];
 
 function sourceHash(): string {
   const hash = createHash("sha256");
@@ -30,17 +52,18 @@ export async function buildEngine(): Promise<Engine> {
   const build = sourceHash();
   const flags = [
     `-ldflags=-s -w -X main.build=${build}`,
-    ...UNCHECKED.map((name) => `-gcflags=spreadlab/core/${name}=-B`),
+    ...COMPILER_FLAGS.flatMap(([given, packages]) => packages.map((pattern) => `-gcflags=${pattern}=${given}`)),
   ];
   shell("go", ["build", ...flags, "-o", ".build/spreadlab.wasm", "./wasm"], { GOOS: "js", GOARCH: "wasm" });
-  copyFileSync(".build/spreadlab.wasm", "dist/spreadlab.wasm");
+  const wasm = mergeSegments(readFileSync(".build/spreadlab.wasm"));
+  writeFileSync("dist/spreadlab.wasm", wasm);
   const worker = await bundle("wasm/js/worker.ts", {
     minify: true,
     alias: { "go:wasm_exec": join(shell("go", ["env", "GOROOT"]).trim(), "lib/wasm/wasm_exec.js") },
   });
   const catalogue = shell("go", ["run", "./tools/catalogue"]);
   return {
-    gzipped: gzipSync(readFileSync("dist/spreadlab.wasm"), { level: 9 }),
+    gzipped: gzipSync(wasm, { level: 9 }),
     plugin: baked("engine", { build, workerSource: worker.js, catalogue }),
   };
 }
