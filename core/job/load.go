@@ -8,7 +8,7 @@ import (
 
 func init() { expose("load", (*Session).Load) }
 
-// LoadRequest is a network file and how to read it.
+// LoadRequest is a file and how to read it.
 type LoadRequest struct {
 	Data []byte `json:"data"`
 	read.Options

@@ -1,6 +1,13 @@
 package read
 
-import "context"
+import (
+	"archive/zip"
+	"bytes"
+	"context"
+	"path"
+	"slices"
+	"strings"
+)
 
 // Sheet is one sheet of a workbook, with every cell as text.
 type Sheet struct {
@@ -8,9 +15,107 @@ type Sheet struct {
 	Rows [][]string `json:"rows"`
 }
 
-type workbooksKey struct{}
+type (
+	workbooksKey struct{}
+	unpacker     = func(ctx context.Context, data []byte) ([]Sheet, error)
+)
 
 // WithWorkbooks lets reading under ctx open Excel workbooks, by calling unpack.
+// The workbook that it gets is within the limits, and its parts are not compressed.
 func WithWorkbooks(ctx context.Context, unpack func(ctx context.Context, data []byte) ([]Sheet, error)) context.Context {
 	return context.WithValue(ctx, workbooksKey{}, unpack)
+}
+
+func (r *reader) openWorkbook(archive *zip.Reader) error {
+	unpack, found := r.ctx.Value(workbooksKey{}).(unpacker)
+	if !found {
+		return unreadable(0, "This is an Excel workbook, which only the site and the JS library can open. Save the sheet as CSV.")
+	}
+	data, err := r.inflateWorkbook(archive)
+	if err != nil {
+		return err
+	}
+	sheets, err := unpack(r.ctx, data)
+	if err != nil {
+		return err
+	}
+	parts := make([]part, len(sheets))
+	for i, sheet := range sheets {
+		text := sheet.text()
+		parts[i] = part{sheet.Name, uint64(len(text)), func(r *reader) error {
+			r.preview.Sheet, r.text = sheet.Name, text
+			if strings.TrimSpace(text) == "" {
+				return unreadable(0, "The sheet %s is empty.", quote(sheet.Name))
+			}
+			return r.parse(r)
+		}}
+	}
+	r.preview.Sheets = namesOf(parts)
+	return r.openOne("workbook", "sheet", parts, r.options.Sheet, func(o *Options, name string) { o.Sheet = name })
+}
+
+// inflateWorkbook unpacks the XML of a workbook under the limits, and stores it in a new zip file.
+func (r *reader) inflateWorkbook(archive *zip.Reader) ([]byte, error) {
+	var out bytes.Buffer
+	stored := zip.NewWriter(&out)
+	cells := 0
+	for _, file := range archive.File {
+		if !has(".xml .rels", path.Ext(file.Name)) {
+			continue
+		}
+		data, err := r.unzip(file)
+		if err != nil {
+			return nil, err
+		}
+		if cells += sheetArea(data); cells > maxCells {
+			return nil, pastLimit(0, "The workbook spans more than %d million cells, which is the limit. Save the sheet as CSV.", maxCells/1_000_000)
+		}
+		// Writing to memory cannot fail.
+		entry, _ := stored.CreateHeader(&zip.FileHeader{Name: file.Name, Method: zip.Store})
+		_, _ = entry.Write(data)
+	}
+	err := stored.Close()
+	return out.Bytes(), err
+}
+
+// sheetArea returns the rows times the columns that the addresses in a sheet reach,
+// since one far cell makes the host fill in all those before it.
+func sheetArea(xml []byte) int {
+	rows, columns := 0, 1
+	for {
+		_, rest, found := bytes.Cut(xml, []byte(" r="))
+		if !found || len(rest) == 0 {
+			return rows * columns
+		}
+		row, column := 0, 0
+		for xml = rest[1:]; len(xml) > 0 && isUpper(xml[0]); xml = xml[1:] {
+			column = min(column*26+int(xml[0]-'A')+1, maxCells)
+		}
+		for ; len(xml) > 0 && isDigit(xml[0]); xml = xml[1:] {
+			row = min(row*10+int(xml[0]-'0'), maxCells+1)
+		}
+		rows, columns = max(rows, row), max(columns, column)
+	}
+}
+
+var cellEscapes = strings.NewReplacer("\r\n", " ", "\n", " ", "\r", " ", `"`, `""`)
+
+// text writes the sheet as a table with tabs, whose line numbers are the sheet's row numbers.
+func (s Sheet) text() string {
+	var out strings.Builder
+	for _, row := range s.Rows {
+		if slices.ContainsFunc(row, func(cell string) bool { return cell != "" }) {
+			for i, cell := range row {
+				if i > 0 {
+					out.WriteByte('\t')
+				}
+				if strings.ContainsAny(cell, "\t\r\n\"") {
+					cell = `"` + cellEscapes.Replace(cell) + `"`
+				}
+				out.WriteString(cell)
+			}
+		}
+		out.WriteByte('\n')
+	}
+	return out.String()
 }

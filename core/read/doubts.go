@@ -1,0 +1,163 @@
+package read
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"spreadlab/core/fault"
+)
+
+// doubtShortFirstRow asks about a first line of counts that has another length than the rows below it.
+func (e *edgeTable) doubtShortFirstRow() error {
+	top := e.rows[0]
+	if !e.mayStartWithCounts() || len(e.rows) < 3 || len(top.cells) > 3 || !all(top.cells, allDigits) ||
+		!all(e.rows[1:], func(r row) bool { return len(r.cells) == len(e.rows[1].cells) && len(r.cells) != len(top.cells) }) {
+		return nil
+	}
+	if len(top.cells) == 3 && top.cells[0] == top.cells[1] {
+		// The size line of a Matrix Market file that has lost its banner.
+		return offer(e.askCounts(top), e.choice("It is a Matrix Market file: keep the isolated nodes too", func(o *Options) { o.Format = "mtx" }))
+	}
+	if !e.whole || slices.Contains(top.cells, itoa(len(e.rows)-1)) {
+		return e.askCounts(top)
+	}
+	return nil
+}
+
+func (e *edgeTable) mayStartWithCounts() bool {
+	return e.header == nil && e.konect == "" && e.options.Skip == nil && e.options.Columns == nil
+}
+
+func (e *edgeTable) askCounts(top row) *fault.Error {
+	return offer(ambiguous(top.line, "Line %d, %s, may be a count of the nodes and edges below it, not an edge.", top.line, quote(strings.Join(top.cells, " "))),
+		e.choice("It is a count: leave it out", func(o *Options) { o.Skip = new(top.line) }),
+		e.choice("It is an edge", func(o *Options) { o.Skip, o.Columns = new(top.line-1), []Column{1, 2} }))
+}
+
+// checkCounts compares the rows that were read with what the top of the file says.
+func (e *edgeTable) checkCounts() error {
+	rows := len(e.from)
+	if top := e.rows[0]; e.mayStartWithCounts() && rows > 3 && e.ends == (pair{to: 1}) {
+		a, _ := plainWhole(top.cell(0))
+		b, _ := plainWhole(top.cell(1))
+		c, _ := plainWhole(top.cell(2))
+		if b == rows-1 && e.mayCountNodes(a, false) || a == rows-1 && e.mayCountNodes(b, true) || c == rows-1 && a == b && e.mayCountNodes(a, false) {
+			return e.askCounts(top)
+		}
+	}
+	// SNAP counts some undirected edges in both directions.
+	if declared := e.declaredEdges(); rows < declared && 2*rows != declared && !is(e.options.KeepZeros, false) {
+		return e.miscounted(e.comments[0].line, declared, rows)
+	}
+	return nil
+}
+
+// mayCountNodes reports whether n could be the number of nodes in the rows after the first.
+func (e *edgeTable) mayCountNodes(n int, exactly bool) bool {
+	used := make([]bool, len(e.names.list))
+	for edge := 1; edge < len(e.from); edge++ {
+		used[e.from[edge]], used[e.to[edge]] = true, true
+	}
+	nodes, highest := 0, 0
+	for node, name := range e.names.list {
+		if used[node] {
+			id, _ := plainWhole(name)
+			nodes, highest = nodes+1, max(highest, id)
+		}
+	}
+	return n == nodes || !exactly && n > nodes && n >= highest
+}
+
+// declaredEdges reads SNAP's "# Nodes: 7 Edges: 14" and KONECT's "% 14 7 7", or returns 0.
+func (e *edgeTable) declaredEdges() int {
+	for line := range strings.Lines(e.commentText()) {
+		words := strings.Fields(strings.TrimLeft(line, "#% "))
+		switch {
+		case len(words) == 4 && words[0] == "nodes:" && words[2] == "edges:":
+			words = words[3:]
+		case e.konect == "" || len(words) != 3 || !all(words, allDigits):
+			continue
+		}
+		declared, _ := plainWhole(words[0])
+		return declared
+	}
+	return 0
+}
+
+// miscounted refuses a file that holds another number of entries than it declares.
+func (r *reader) miscounted(line, declared, found int) error {
+	if r.options.IgnoreCounts {
+		r.note("The file declares %d entries but has %d.", declared, found)
+		return nil
+	}
+	cause := "It seems to be cut short."
+	if found > declared {
+		cause = "It seems to be damaged."
+	}
+	return offer(unreadable(line, "The file declares %d entries but has %d. %s", declared, found, cause),
+		r.choice("It was edited on purpose: read what is there", func(o *Options) { o.IgnoreCounts = true }))
+}
+
+// doubtTwoMode asks whether numbered ends with unrelated headers are one kind of node or two.
+func (e *edgeTable) doubtTwoMode() error {
+	from, to := e.column(e.ends.from), e.column(e.ends.to)
+	kinds := [2]string{"left", "right"}
+	if a, b := withoutID(from.word), withoutID(to.word); a != "" && b != "" && a != b {
+		kinds = [2]string{a, b}
+	}
+	if is(e.options.TwoMode, true) || e.konect == "bip" {
+		e.sides = kinds
+	}
+	if e.options.TwoMode != nil || e.header == nil || e.lineList || !from.whole() || !to.whole() || e.whole && shared(from, to) == 0 ||
+		slices.ContainsFunc(namedPairs(e.header), func(p pair) bool { return p.from+p.to == from.index+to.index }) {
+		return nil
+	}
+	const relations = "friend follower following followee contact partner neighbor neighbour manager supervisor mentor peer other alter parent"
+	isThing := func(kind string) bool { return has(thingWords, strings.TrimSuffix(kind, "s")) || has(thingWords, kind) }
+	bothIDs := kinds[0] != from.word && kinds[1] != to.word && kinds[0] != "left"
+	loops := e.loops(e.ends)
+	if has(relations, kinds[0]) || has(relations, kinds[1]) ||
+		!isThing(kinds[0]) && !isThing(kinds[1]) && !bothIDs && loops < 2 && (loops == 0 || e.rows[0].cell(from.index) != e.rows[0].cell(to.index)) {
+		return nil
+	}
+	a, b := e.columnName(from.index), e.columnName(to.index)
+	return offer(ambiguous(0, "Are %s and %s different kinds of node? Both are numbers, so %s 1 and %s 1 would otherwise become one node.", a, b, a, b),
+		e.choice("Two kinds of node: keep them apart", func(o *Options) { o.TwoMode = new(true) }),
+		e.choice("One kind: the same id is the same node", func(o *Options) { o.TwoMode = new(false) }))
+}
+
+func withoutID(folded string) string {
+	return cmp.Or(strings.TrimPrefix(strings.TrimSuffix(folded, "id"), "id"), folded)
+}
+
+// doubtIncidence asks about a grid of numbers whose rows and columns have different names.
+func (e *edgeTable) doubtIncidence() error {
+	if e.width < 3 || !e.columns[0].unique || has(keyWords, e.columns[0].word) && e.width < 5 || e.columns[0].counts() && e.width < 5 ||
+		!all(e.columns[1:], func(c *column) bool {
+			return c.numbers == c.filled && !has(traitWords, c.word) && (c.values.has("0") || c.filled < len(e.rows))
+		}) {
+		return nil
+	}
+	return offer(ambiguous(0, "This looks like a matrix whose rows and columns are different kinds of node, such as people and events. Is it?"),
+		e.choice("Yes: link each row with the columns in which it has a number", func(o *Options) { o.Format, o.TwoMode = "matrix", new(true) }))
+}
+
+// doubtNames looks over the names that were read for signs that the rows were not edges.
+func (e *edgeTable) doubtNames() error {
+	if e.named {
+		return nil
+	}
+	sampled := e.rows[:min(len(e.rows), listed)]
+	if all(sampled, func(r row) bool {
+		first, last := r.cell(0), r.cells[len(r.cells)-1]
+		return first != "" && strings.Contains("([", first[:1]) && !strings.ContainsAny(first, ")]") && strings.ContainsAny(last, ")]")
+	}) {
+		return unreadable(sampled[0].line, "The rows are in brackets, which would become part of the names. Remove the brackets, or save the list as JSON.")
+	}
+	wordy := func(name string) bool { return len(name) > 2 && !strings.ContainsAny(name, "0123456789") }
+	if len(e.from) >= 5 && len(e.names.list) == 2*len(e.from) && all(e.names.list, wordy) {
+		return offer(ambiguous(0, "No name is found twice, so this may be a list of names in two parts, not of edges."), e.endsChoice(e.ends))
+	}
+	return nil
+}

@@ -1,0 +1,261 @@
+package read
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"spreadlab/core/fault"
+)
+
+// edgeTable is a table that lists an edge on each row.
+type edgeTable struct {
+	*table
+	// columns are the first few of the table.
+	columns []*column
+	ends    pair
+	// named is set when the header or the user says which columns the ends are.
+	named bool
+	// timed is set for a contact list, whose rows are moments.
+	timed bool
+	// konect is the first word of a KONECT header: sym, asym or bip.
+	konect string
+	// weight and kind are the columns that give the weight and say "Directed", or -1.
+	weight, kind int
+	decimal      byte
+	// traits are the columns that describe the ends.
+	traits []trait
+	// ragged is set when a row may have any number of cells.
+	ragged bool
+}
+
+// findEnds decides which two columns are the ends of an edge.
+func (e *edgeTable) findEnds() (err error) {
+	e.ends = pair{from: 0, to: 1}
+	switch {
+	case e.width < 2:
+		return unreadable(e.rows[0].line, "The file has only one column, and an edge needs two. Put a comma, semicolon, tab or space between the two names on each line.")
+	case e.options.Columns != nil:
+		return e.useChosenEnds()
+	case e.konect != "", e.options.SpacedNames:
+		e.named = true
+		return nil
+	case e.header == nil:
+		return e.endsWithoutHeader()
+	}
+	if done, err := e.endsByName(); done {
+		return err
+	}
+	if err := e.doubtIncidence(); err != nil {
+		return err
+	}
+	return e.endsByValues()
+}
+
+func (e *edgeTable) useChosenEnds() (err error) {
+	if e.ends.from, err = e.findColumn("columns", e.options.Columns[0]); err != nil {
+		return err
+	}
+	if e.ends.to, err = e.findColumn("columns", e.options.Columns[1]); err != nil {
+		return err
+	}
+	if e.ends.from == e.ends.to {
+		return optionFault(`The option "columns" takes two different columns.`)
+	}
+	e.named = true
+	e.ends.directed = slices.ContainsFunc(namedPairs(e.header), func(p pair) bool {
+		return p.directed && min(p.from, p.to) == min(e.ends.from, e.ends.to) && max(p.from, p.to) == max(e.ends.from, e.ends.to)
+	})
+	e.lineList = e.header != nil && isOneOf(infectorWords, e.column(e.ends.from).word)
+	e.timed = e.header == nil && e.ends.from == 1 && e.ends.to == 2 && e.isSorted(0)
+	return nil
+}
+
+// candidates are the columns whose header and cells allow them to hold nodes.
+func (e *edgeTable) candidates() []*column {
+	return slices.DeleteFunc(slices.Clone(e.columns), func(c *column) bool {
+		rowNumbers := e.header != nil && c.index == 0 && c.unique && e.width > 2 && (c.word == "" || c.word == "unnamed0")
+		return c.filled == 0 || c.fractional() || c.dated() || rowNumbers ||
+			c.numeric() && (has(weightWords, c.word) || has(amountWords, c.word) || has(timeWords, c.word))
+	})
+}
+
+// endsByName goes by the header, and reports whether that told.
+func (e *edgeTable) endsByName() (done bool, err error) {
+	pairs := slices.DeleteFunc(namedPairs(e.header), func(p pair) bool { return e.columns[p.from].dated() })
+	best := slices.DeleteFunc(slices.Clone(pairs), func(p pair) bool { return p.rest != "" })
+	if slices.ContainsFunc(best, func(p pair) bool { return p.alike }) {
+		best = slices.DeleteFunc(best, func(p pair) bool { return !p.alike })
+	}
+	if len(best) == 0 {
+		if e.findLineList() {
+			return true, nil
+		}
+		// Twins such as mouse1 and mouse2 are the ends if they come first.
+		first := e.candidates()
+		best = slices.DeleteFunc(pairs, func(p pair) bool {
+			return len(first) < 2 || min(p.from, p.to) != first[0].index || max(p.from, p.to) != first[1].index
+		})
+	}
+	if len(best) == 0 {
+		return false, nil
+	}
+	// BioGRID gives each gene several ids, and its symbol is the one that people know.
+	at := slices.IndexFunc(best, func(p pair) bool { return strings.Contains(e.columns[p.from].word, "symbol") })
+	ends, found := best[max(at, 0)], at >= 0
+	if !found {
+		if ends, found = e.leading(best); !found {
+			return true, e.askEnds(best)
+		}
+	}
+	if !ends.directed && e.hasThirdEnd(ends) {
+		return true, e.askEnds(e.sharingPairs(e.candidates()))
+	}
+	e.ends, e.named, e.lineList = ends, true, isOneOf(infectorWords, e.columns[ends.from].word)
+	return true, nil
+}
+
+// hasThirdEnd reports whether another column holds the same nodes as p, as in name,friend1,friend2.
+func (e *edgeTable) hasThirdEnd(p pair) bool {
+	second := e.columns[p.to]
+	return slices.ContainsFunc(e.candidates(), func(c *column) bool {
+		return c.index != p.from && c.index != p.to && likeness(c, second) >= 0.3 &&
+			(!c.numeric() || c.word == strings.Replace(second.word, "2", "3", 1)) &&
+			countFunc(e.rows, func(r row) bool { return r.cell(c.index) == r.cell(p.from) || r.cell(c.index) == r.cell(p.to) }) < len(e.rows)*9/10
+	})
+}
+
+// findLineList looks for a column of infectors beside one of cases.
+func (e *edgeTable) findLineList() bool {
+	for _, words := range []string{infectorWords, "source parent"} {
+		at := slices.IndexFunc(e.columns, func(c *column) bool { return c.filled > 0 && isOneOf(words, c.word) })
+		if at < 0 {
+			continue
+		}
+		best, most := -1, 0.0
+		for _, c := range e.candidates() {
+			score := float64(shared(e.columns[at], c)) / float64(len(e.columns[at].values.list))
+			if isOneOf(caseWords, c.word) && (score > 0 || words == infectorWords) {
+				score += 0.5
+			}
+			if c.unique {
+				score *= 1.5
+			}
+			if c.index != at && score > most && (words == infectorWords || c.unique) {
+				best, most = c.index, score
+			}
+		}
+		if best >= 0 {
+			e.ends, e.named, e.lineList = pair{from: at, to: best, directed: true}, true, true
+			return true
+		}
+	}
+	return false
+}
+
+// endsByValues takes the two columns that share their values.
+func (e *edgeTable) endsByValues() error {
+	candidates := e.candidates()
+	if e.width == 2 && e.columns[0].fractional() && shared(e.columns[0], e.columns[1]) > 0 {
+		return nil
+	}
+	pairs := e.sharingPairs(candidates)
+	if len(candidates) < 2 || e.isNodeTable(candidates, pairs) {
+		return offer(unreadable(0, "This looks like a table of nodes, not of edges: no two columns hold the same names. Open the table of edges, then add this one to it."),
+			e.endsChoice(pair{from: 0, to: 1}))
+	}
+	if len(candidates) == 2 {
+		pairs = []pair{{from: candidates[0].index, to: candidates[1].index}}
+	}
+	ends, found := e.leading(pairs)
+	if !found {
+		return e.askEnds(pairs)
+	}
+	e.ends = ends
+	// A line list in any language: a row for each case, and its infector is another case or a blank.
+	cases, infectors := e.columns[ends.from], e.columns[ends.to]
+	if !cases.unique {
+		cases, infectors = infectors, cases
+	}
+	if cases.unique && infectors.filled < cases.filled && e.whole && shared(infectors, cases) == len(infectors.values.list) {
+		e.ends, e.named = pair{from: infectors.index, to: cases.index, directed: true}, true
+		e.lineList = true
+	}
+	return nil
+}
+
+// sharingPairs returns the pairs of columns that share values, without those that do so much less than the best.
+func (e *edgeTable) sharingPairs(candidates []*column) []pair {
+	var pairs []pair
+	var scores []float64
+	for i, a := range candidates {
+		for _, b := range candidates[i+1:] {
+			p, score := pair{from: a.index, to: b.index}, likeness(a, b)
+			if max(len(a.values.list), len(b.values.list)) <= 3 && len(e.rows) > 4 {
+				score /= 10 // Two columns of yes and no.
+			}
+			if score > 0 && e.loops(p)*2 <= len(e.rows) {
+				pairs, scores = append(pairs, p), append(scores, score)
+			}
+		}
+	}
+	var kept []pair
+	for i, p := range pairs {
+		// Small numbers meet by chance, and names do not.
+		share := 0.2
+		if e.columns[p.from].numeric() {
+			share = 0.6
+		}
+		if scores[i] >= share*slices.Max(scores) {
+			kept = append(kept, p)
+		}
+	}
+	return kept
+}
+
+// isNodeTable reports whether each row describes one node.
+func (e *edgeTable) isNodeTable(candidates []*column, pairs []pair) bool {
+	key := candidates[0]
+	if !key.unique || len(e.rows) < 2 {
+		return false
+	}
+	isTrait := func(index int) bool { return has(traitWords, e.columns[index].word) }
+	if !all(pairs, func(p pair) bool { return isTrait(p.to) || p.from != key.index && isTrait(p.from) }) {
+		return false
+	}
+	return has(keyWords, key.word) || len(pairs) > 0 || e.whole && len(e.rows) > 3 &&
+		slices.ContainsFunc(candidates[1:], func(c *column) bool { return c.unique && c.numeric() != key.numeric() })
+}
+
+// askEnds offers the given pairs, or the first few columns if there are none.
+func (e *edgeTable) askEnds(pairs []pair) *fault.Error {
+	reason := "several could be"
+	if len(pairs) == 0 {
+		reason = "no two hold the same names"
+		candidates := e.candidates()
+		for i, a := range candidates[:min(len(candidates), 4)] {
+			for _, b := range candidates[i+1 : min(len(candidates), 4)] {
+				pairs = append(pairs, pair{from: a.index, to: b.index})
+			}
+		}
+	}
+	question := ambiguous(0, "Which two columns are the ends of an edge? The table has %d, and %s.", e.width, reason)
+	for _, p := range pairs[:min(len(pairs), 6)] {
+		offer(question, e.endsChoice(p))
+	}
+	if len(pairs) >= 3 && len(e.candidates()) == e.width && pairs[1] == (pair{from: 0, to: 2}) && shared(e.columns[0], e.columns[2]) > 0 {
+		offer(question, e.adjacencyChoice())
+	}
+	return question
+}
+
+func (e *edgeTable) endsChoice(p pair) fault.Choice {
+	label := fmt.Sprintf("Link %s with %s", e.columnName(p.from), e.columnName(p.to))
+	return e.choice(label, func(o *Options) { o.Columns = []Column{p.from + 1, p.to + 1} })
+}
+
+func (t *table) adjacencyChoice() fault.Choice {
+	return t.choice("An adjacency list: link the first name on a line with all the others", func(o *Options) {
+		o.Format, o.Columns, o.Weight, o.Header = "adjacency", nil, nil, new(t.header != nil)
+	})
+}

@@ -1,0 +1,272 @@
+package read
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"spreadlab/core/random"
+)
+
+// matrixShape is how a table would be laid out if it were a matrix.
+type matrixShape struct {
+	// top is the first row of the matrix, below any title.
+	top int
+	// columnNames is nil unless the top row names the columns.
+	columnNames []string
+	rowNames    bool
+	// plain is set when the table cannot well be anything else.
+	plain bool
+}
+
+func isMatrixCell(cell string) bool {
+	return cell == "" || isNumber(cell) || isPlaceholder(cell) || has("x true false", strings.ToLower(cell))
+}
+
+func (t *table) matrixShape() matrixShape {
+	var shape matrixShape
+	for shape.top < min(len(t.rows)-1, titleRows) && t.rows[shape.top].filled() < 2 && t.options.Skip == nil {
+		shape.top++
+	}
+	top, below := t.rows[shape.top], t.rows[shape.top+1:]
+	if len(top.cells) < 3 && t.options.Format == "" && (len(top.cells) < 2 || len(below) != 2 || below[0].width != 3) {
+		return shape
+	}
+	// The corner may be blank, or hold a word, or be missing.
+	labels := top.cells
+	if len(below) > 0 && (top.cells[0] == "" || below[0].width <= top.width && !slices.Contains(top.cells[:1], below[0].cell(0))) {
+		labels = top.cells[1:]
+	}
+	var named names
+	for _, label := range labels {
+		named.number(labelKey(label))
+	}
+	filled := len(below) > 0 && all(below, func(r row) bool { return all(r.cells[1:], isMatrixCell) })
+	matching := countFunc(below, func(r row) bool { return named.has(labelKey(r.cell(0))) })
+	words := !all(top.cells, isMatrixCell)
+	switch {
+	case is(t.options.Header, false):
+	case filled && len(named.list) == len(labels) && t.column(0).rowsDiffer(len(below)) && matching*2 > len(below) && (words || top.cells[0] == "") &&
+		(len(labels) > 2 || len(below) == 2 && matching == 2) && (matching == len(below) || len(below) == len(labels)) && len(below) <= len(labels):
+		return matrixShape{shape.top, labels, true, true}
+	case words && filled && all(below, func(r row) bool { return isMatrixCell(r.cell(0)) && r.width == top.width }) && top.cells[0] != "" && !is(t.options.TwoMode, true):
+		return matrixShape{shape.top, top.cells, false, len(namedPairs(top.cells)) == 0 && t.isGrid(below, 0) || len(below) == top.width && top.width > 3 && t.isGrid(below, 0)}
+	case len(below) > 0 && (words && !all(top.cells[1:], isMatrixCell) || top.cells[0] == "" && t.options.Format != "" && top.width == len(below)+1 || is(t.options.Header, true)):
+		return matrixShape{shape.top, labels, true, filled && len(below) == len(labels) && top.cells[0] == "" && isOneOf("v1 x1", fold(labels[0])) && t.isGrid(below, 1)}
+	}
+	rows := t.rows[shape.top:]
+	shape.rowNames = !isMatrixCell(top.cells[0])
+	first := 0
+	if shape.rowNames {
+		first = 1
+	}
+	shape.plain = t.isGrid(rows, first) && t.konectKind() == ""
+	return shape
+}
+
+// rowsDiffer reports whether the column has at least n values, as the names of n rows would.
+func (c *column) rowsDiffer(n int) bool { return len(c.values.list) >= n }
+
+// labelKey makes the name of a row equal to that of its column, though R writes 1 as X1 and "a b" as a.b there.
+func labelKey(label string) string {
+	if digits, whole := wholeID(strings.TrimPrefix(label, "X")); whole {
+		return digits
+	}
+	return strings.Map(func(c rune) rune {
+		if strings.ContainsRune(" -'", c) {
+			return '.'
+		}
+		return c
+	}, oneLine(label))
+}
+
+// isGrid reports whether rows of numbers, from the given column on, look like a square matrix.
+func (t *table) isGrid(rows []row, first int) bool {
+	n := rows[0].width - first
+	if len(rows[0].cells)-first == n-1 && len(rows) == n-1 {
+		n-- // A separator ends each row.
+	}
+	if n < 3 || !all(rows, func(r row) bool {
+		return len(r.cells) <= n+first && r.width >= n+first && all(r.cells[first:], isMatrixCell)
+	}) {
+		return false
+	}
+	zeros, bits, hollow, symmetric := 0, true, true, len(rows) == n
+	for i, r := range rows {
+		for j := range n {
+			value, _ := parseNumber(r.cell(first+j), '.')
+			bits, hollow = bits && (value == 0 || value == 1), hollow && (i != j || value == 0)
+			symmetric = symmetric && r.cell(first+j) == rows[j].cell(first+i)
+			if value == 0 {
+				zeros++
+			}
+		}
+	}
+	if len(rows) == n {
+		return hollow || bits || n > 3 && symmetric || n > 5
+	}
+	// The rest is beyond the sample, or missing.
+	return len(rows) > 1 && (bits && n > 3 || n >= 8 && hollow && len(rows) < n) && zeros > 0
+}
+
+func (t *table) readMatrix(shape matrixShape) error {
+	t.startAt(shape.top, shape.columnNames != nil)
+	if shape.rowNames && shape.columnNames != nil {
+		t.header = append([]string{""}, shape.columnNames...)
+	}
+	t.measure()
+	if len(t.rows) == 0 {
+		return unreadable(0, "The matrix has no rows.")
+	}
+	m := matrix{table: t, matrixShape: shape, twoMode: is(t.options.TwoMode, true), decimal: '.'}
+	if shape.rowNames {
+		m.first = 1
+	}
+	if err := m.nameColumns(); err != nil {
+		return err
+	}
+	s := t.body
+	if err := t.eachRow(&s, func() error { return m.addRow(&s.row) }); err != nil {
+		return err
+	}
+	if m.twoMode {
+		t.sides = [2]string{"row", "column"}
+	} else if m.read != len(m.nodes) {
+		problem := unreadable(s.passed, "The matrix has %s but %s. It may be cut short.", count(len(m.nodes), "column"), count(m.read, "row"))
+		return offer(problem, t.choice("Its rows and columns are different kinds of node", func(o *Options) { o.Format, o.TwoMode = "matrix", new(true) }))
+	}
+	t.settleEntries(!m.twoMode)
+	return nil
+}
+
+type matrix struct {
+	*table
+	matrixShape
+	twoMode bool
+	decimal byte
+	// first is the first column of entries, and read counts the rows so far.
+	first, read int
+	// keys finds the column of a row's name, and nodes the node of a column.
+	keys  names
+	nodes []int32
+	seen  []bool
+}
+
+func (m *matrix) nameColumns() error {
+	n := m.width - m.first
+	if m.columnNames != nil {
+		n = len(m.columnNames)
+	} else if width := m.rows[0].width - m.first; width == len(m.rows) || !m.whole && m.rows[0].cell(m.rows[0].width-1) == "" && n < width-1 {
+		n = width
+	}
+	for j := range n {
+		name := itoa(j + 1)
+		if m.columnNames != nil {
+			name = m.columnNames[j]
+		}
+		if int(m.keys.number(labelKey(name))) != j || name == "" {
+			return unreadable(m.body.passed, "Column %d of the matrix has no name of its own: %s.", j+m.first+1, quote(name))
+		}
+		if m.twoMode && m.columnNames != nil {
+			m.nodes = append(m.nodes, m.names.number(name))
+			continue
+		}
+		m.nodes, m.labels = append(m.nodes, m.names.number(itoa(j+1))), append(m.labels, name)
+	}
+	m.seen, m.loose = make([]bool, n), m.twoMode
+	for _, r := range m.rows {
+		if at := slices.IndexFunc(r.cells[min(m.first, len(r.cells)):], func(cell string) bool { return decimalOf(cell) != 0 || strings.Contains(cell, ",") }); at >= 0 {
+			var err error
+			m.decimal, err = m.decimalMark(m.first + at)
+			return err
+		}
+	}
+	return nil
+}
+
+func (m *matrix) addRow(r *row) error {
+	if r.marked && r.width < len(m.nodes) {
+		m.tally(commentNote, r.line)
+		return nil
+	}
+	if len(r.cells) > m.first+len(m.nodes) || r.width < m.first+len(m.nodes) && (m.body.separator == ' ' || m.body.lineEnd(r.start) == len(m.text)) {
+		return unreadable(r.line, "Line %d has %s, but the matrix has %s.", r.line, count(r.width-m.first, "cell"), count(len(m.nodes), "column"))
+	}
+	node, err := m.rowNode(r)
+	if err != nil {
+		return err
+	}
+	m.read++
+	for j, cell := range r.cells[m.first:] {
+		if err := m.addEntry(node, m.nodes[j], cell, m.decimal, r.line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (m *matrix) rowNode(r *row) (int32, error) {
+	name := itoa(m.read + 1)
+	if m.rowNames {
+		name = r.cells[0]
+	}
+	if m.twoMode {
+		return m.names.number(name), nil
+	}
+	at := m.read
+	if m.rowNames && m.columnNames != nil && !isOneOf("v1 x1", fold(m.columnNames[0])) || m.rowNames && m.keys.has(labelKey(name)) && m.columnNames != nil {
+		at = int(m.keys.find(labelKey(name)))
+	}
+	if at < 0 || at >= len(m.nodes) || m.seen[at] {
+		problem := unreadable(r.line, "Row %s of the matrix, on line %d, has no column of its own.", quote(name), r.line)
+		return 0, offer(problem, m.choice("Its rows and columns are different kinds of node", func(o *Options) { o.Format, o.TwoMode = "matrix", new(true) }))
+	}
+	if m.seen[at] = true; m.rowNames {
+		m.labels[at] = name
+	}
+	return m.nodes[at], nil
+}
+
+// addEntry adds an entry of a matrix, unless it is 0 or blank.
+func (r *reader) addEntry(from, to int32, cell string, decimal byte, line int) error {
+	if cell == "0" || cell == "" {
+		return nil
+	}
+	value, ok := parseNumber(cell, decimal)
+	switch {
+	case ok:
+	case has("x true", strings.ToLower(cell)):
+		value = 1
+	case !isMatrixCell(cell) || isSpreadsheetError(cell):
+		return unreadable(line, "The entry %s on line %d is not a finite number.", quote(cell), line)
+	}
+	if value == 0 {
+		return nil
+	}
+	err := r.link(from, to, line)
+	r.weigh(value)
+	return err
+}
+
+// settleEntries ends a matrix. Entries that are all 1 are no weights, and only an asymmetric matrix has direction.
+func (r *reader) settleEntries(square bool) {
+	r.weightName = "the entries"
+	if square {
+		// Sums of hashes tell whether the entries equal their mirror images, whatever their order.
+		var forth, back uint64
+		for i, u := range r.from {
+			v, weight := uint64(r.to[i]), uint64(0)
+			if r.weights != nil {
+				weight = random.Mix(math.Float64bits(r.weights[i]))
+			}
+			forth, back = forth+random.Mix(uint64(u)<<32^v^weight), back+random.Mix(v<<32^uint64(u)^weight)
+		}
+		if r.directed = forth != back; !r.directed {
+			r.keepEdges(func(edge int) bool { return r.from[edge] <= r.to[edge] })
+			r.symmetric = true
+		}
+	}
+	if r.options.Weight == false || all(r.weights, func(w float64) bool { return w == 1 }) {
+		r.weights, r.weighed = nil, 0
+	}
+}

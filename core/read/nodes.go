@@ -1,0 +1,284 @@
+package read
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"spreadlab/core/graph"
+)
+
+// NodeTable is a table of nodes, matched to a network.
+type NodeTable struct {
+	Columns []NodeColumn `json:"columns"`
+	// Matched counts the nodes that have a row.
+	Matched int `json:"matched"`
+	// Unmatched has the first 100 names that are not in the network, and UnmatchedCount counts them all.
+	Unmatched      []string `json:"unmatched"`
+	UnmatchedCount int      `json:"unmatchedCount"`
+	// Missing counts the nodes that have no row.
+	Missing int     `json:"missing"`
+	Report  *Report `json:"report"`
+}
+
+// NodeColumn is one column of a node table, in node order.
+type NodeColumn struct {
+	Name   string   `json:"name"`
+	Values []string `json:"values"`
+	// Numbers is nil unless every value is a number or missing. A missing one is NaN.
+	Numbers []float64 `json:"numbers,omitempty"`
+}
+
+const listedUnmatched = 100
+
+// Nodes reads a table that has a row for each node of network, such as roles or a user's own scores.
+func Nodes(ctx context.Context, data []byte, network *graph.Network, options Options) (*NodeTable, error) {
+	err := options.check("format", "columns", "weight", "network", "directed", "twoMode", "keepZeros", "keepMissing", "spacedNames", "ignoreCounts", "verbatim")
+	if err != nil {
+		return nil, err
+	}
+	var result *NodeTable
+	report, err := readWith(ctx, data, options, func(r *reader) (err error) {
+		result, err = r.readNodes(network)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	result.Report = report
+	return result, nil
+}
+
+type nodeTable struct {
+	*table
+	network *graph.Network
+	key     int
+}
+
+func (r *reader) readNodes(network *graph.Network) (*NodeTable, error) {
+	if id, err := r.recognise(); err != nil {
+		return nil, err
+	} else if id != "edges" {
+		return nil, unreadable(0, "This is a network in %s form, not a table with a row for each node.", r.setFormat(id).name)
+	}
+	r.report.Format, r.report.FormatName, r.preview.Format = "nodes", "node table", "nodes"
+	t, err := r.newTable()
+	if err != nil {
+		return nil, err
+	}
+	n := nodeTable{table: t, network: network}
+	if err := n.findKey(); err != nil {
+		return nil, err
+	}
+	r.report.Columns, r.preview.Ends = []string{t.columnName(n.key)}, []int{n.key + 1}
+	return n.readRows()
+}
+
+// find returns the node that a cell names. Its id may have become 28.0, or have the apostrophe that guards a name such as =a.
+func (n *nodeTable) find(cell string) (node int32, found bool) {
+	if node, found = n.network.Find(cell); found || cell == "" {
+		return node, found
+	}
+	if digits, whole := wholeID(cell); whole && digits != cell {
+		return n.network.Find(digits)
+	}
+	if cell[0] == '\'' {
+		return n.network.Find(cell[1:])
+	}
+	return 0, false
+}
+
+func (n *nodeTable) isNode(cell string) bool {
+	_, found := n.find(cell)
+	return found
+}
+
+// findKey finds the column that names most nodes. The header is then the last row above them that names none.
+func (n *nodeTable) findKey() (err error) {
+	matches := make([]int, min(n.width, previewColumns))
+	for i := range matches {
+		matches[i] = countFunc(n.column(i).values.list, n.isNode)
+	}
+	n.key = slices.Index(matches, slices.Max(matches))
+	if number := columnNumber(n.options.Key); number > 0 && number <= n.width {
+		n.key = number - 1
+	}
+	n.takeHeader()
+	switch {
+	case len(n.rows) == 0:
+		return unreadable(0, "The table has a header, but no rows under it.")
+	case n.width < 2:
+		return unreadable(n.rows[0].line, "The table has only one column. It needs the names of the nodes and at least one more.")
+	case n.options.Key != nil:
+		n.key, err = n.findColumn("key", n.options.Key)
+		return err
+	}
+	// Ranks and row numbers can match numbered nodes as well as their ids do.
+	var rivals []*column
+	for i := range min(n.width, previewColumns) {
+		if c := n.column(i); countFunc(c.values.list, n.isNode)*10 >= slices.Max(matches)*8 {
+			rivals = append(rivals, c)
+		}
+	}
+	for _, prefer := range []func(c *column) bool{
+		func(c *column) bool { return c.word != "" && withoutNodeWords(c.word) == "" && c.word != "index" },
+		func(c *column) bool { return n.header == nil || c.word != "" && !has("rank index row", c.word) },
+	} {
+		if at := slices.IndexFunc(rivals, prefer); at >= 0 {
+			n.key = rivals[at].index
+			break
+		}
+	}
+	return nil
+}
+
+func (n *nodeTable) takeHeader() {
+	searched := n.rows[:min(len(n.rows), titleRows)]
+	if n.options.Skip != nil {
+		searched = searched[:1]
+	}
+	usual, _ := commonest(n.rows, func(r row) int { return r.filled() })
+	first := max(0, slices.IndexFunc(searched, func(r row) bool {
+		return r.filled() >= min(2, usual) && (r.width > 1 || usual < 2) || n.isNode(r.cell(n.key))
+	}))
+	isHeader := false
+	for at := first; at < len(searched) && (!n.isNode(searched[at].cell(n.key)) || at == first); at++ {
+		r := searched[at]
+		named := n.isNode(r.cell(n.key))
+		if !named && (n.looksLikeHeader(at) || usesHeaderWords(r)) || named && has(keyWords, fold(r.cell(n.key))) && n.looksLikeHeader(at) {
+			first, isHeader = at, true
+			if r.filled() >= usual || r.cell(0) == "" {
+				break
+			}
+		}
+	}
+	// An unknown first row is a header, unless its cells are like those below.
+	if top := n.rows[first]; !isHeader && !n.isNode(top.cell(n.key)) {
+		isHeader = !n.recurs(top) && !slices.ContainsFunc(top.cells, isNumber)
+	}
+	if n.options.Header != nil {
+		isHeader = *n.options.Header
+	}
+	if !isHeader && n.options.Header == nil {
+		n.header = n.commentedHeader(n.rows[first])
+	}
+	n.startAt(first, isHeader)
+	if isHeader && len(n.rows) > 0 && all(n.rows, func(r row) bool { return len(r.cells) == n.headerWidth+1 }) && n.body.separator != ',' {
+		n.header = slices.Insert(n.header, 0, "") // R leaves the row names without a header.
+	}
+	n.measure()
+}
+
+func (n *nodeTable) readRows() (*NodeTable, error) {
+	nodes := n.network.Nodes()
+	if n.width > maxCells/max(nodes, 1) || n.width > maxParts {
+		return nil, pastLimit(0, "The table has %d columns for %d nodes. The limit is %d columns and %d million cells.", n.width, nodes, maxParts, maxCells/1_000_000)
+	}
+	result := &NodeTable{}
+	values := make([][]string, n.width)
+	for i := range values {
+		values[i] = make([]string, nodes)
+	}
+	lineOf := make([]int32, nodes)
+	s := n.body
+	err := n.eachRow(&s, func() error {
+		name := s.cell(n.key)
+		node, found := n.find(name)
+		switch {
+		case s.marked && (!found || is(n.options.Comments, true)) && (s.width != n.width || n.key > 0 || !is(n.options.Comments, false) && s.separator == ' '):
+			n.tally(commentNote, s.line)
+			return nil
+		case len(s.cells) > n.width || n.header != nil && s.width > max(n.headerWidth, len(n.header)) && len(s.cells) > len(n.header):
+			return unreadable(s.line, "Line %d has %d cells, more than the table. A name or a number with the separator in it must be in quotes.", s.line, len(s.cells))
+		case name == "":
+			n.report.Blanks.add(s.line)
+			return nil
+		}
+		n.report.Rows++
+		if !found {
+			if result.UnmatchedCount++; len(result.Unmatched) < listedUnmatched {
+				result.Unmatched = append(result.Unmatched, shorten(name, previewWidth))
+			}
+			return nil
+		}
+		if first := int(lineOf[node]); first == 0 {
+			result.Matched++
+		} else if replace, err := n.repeat(&s.row, first, values, node); !replace {
+			return err
+		}
+		lineOf[node] = int32(s.line)
+		for i := range values {
+			values[i][node] = s.cell(i)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	if result.Matched == 0 {
+		return nil, unreadable(0, "No name in the table is a node of the network, whose names are like %s.", quote(n.network.Names[0]))
+	}
+	result.Missing = nodes - result.Matched
+	result.Columns, err = n.finishColumns(values)
+	return result, err
+}
+
+// repeat deals with a second row for one node, and reports whether it replaces the first.
+func (n *nodeTable) repeat(r *row, first int, values [][]string, node int32) (replace bool, err error) {
+	n.report.Repeats.add(r.line)
+	same := true
+	for i := range values {
+		same = same && (i == n.key || values[i][node] == r.cell(i))
+	}
+	if same || n.options.Keep != "" {
+		return n.options.Keep == "last", nil
+	}
+	return false, offer(ambiguous(r.line, "%s has two different rows, on lines %d and %d. A node table needs one row for each node.", quote(r.cell(n.key)), first, r.line),
+		n.choice("Keep each node's first row", func(o *Options) { o.Keep = "first" }),
+		n.choice("Keep each node's last row", func(o *Options) { o.Keep = "last" }))
+}
+
+func (n *nodeTable) finishColumns(values [][]string) ([]NodeColumn, error) {
+	var columns []NodeColumn
+	var taken names
+	for i, cells := range values {
+		rowNumbers := i == 0 && len(n.header) > 0 && n.header[0] == "" && n.column(0).whole()
+		if i == n.key || rowNumbers || !slices.ContainsFunc(cells, func(cell string) bool { return cell != "" }) {
+			continue
+		}
+		for node, cell := range cells {
+			cells[node] = graph.CleanName(cell)
+		}
+		detach(cells)
+		numbers, err := n.numbersOf(i, cells)
+		if err != nil {
+			return nil, err
+		}
+		addDistinct(&taken, oneLine(n.columnName(i)), itoa(i+1))
+		columns = append(columns, NodeColumn{taken.list[len(taken.list)-1], cells, numbers})
+	}
+	return columns, nil
+}
+
+func (n *nodeTable) numbersOf(index int, cells []string) ([]float64, error) {
+	odd := slices.IndexFunc(cells, func(cell string) bool { return cell != "" && !isNumber(cell) && !isPlaceholder(cell) })
+	if odd >= 0 {
+		if n.column(index).numeric() {
+			n.note("%s was read as text, because %s is not a finite number.", quote(n.columnName(index)), quote(cells[odd]))
+		}
+		return nil, nil
+	}
+	if !slices.ContainsFunc(cells, isNumber) {
+		return nil, nil
+	}
+	decimal, err := n.decimalMark(index)
+	numbers := make([]float64, len(cells))
+	for node, cell := range cells {
+		if value, ok := parseNumber(cell, decimal); ok {
+			numbers[node] = value
+		} else {
+			numbers[node] = math.NaN()
+		}
+	}
+	return numbers, err
+}

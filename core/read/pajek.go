@@ -1,0 +1,208 @@
+package read
+
+import (
+	"cmp"
+	"strings"
+
+	"spreadlab/core/graph"
+)
+
+func isPajek(head string) bool {
+	for line := range strings.Lines(head) {
+		if line = trim(line); hasPrefixFold(line, "*vertices") || hasPrefixFold(line, "*network") {
+			return true
+		}
+	}
+	return false
+}
+
+// pajek is a Pajek network (.net) or project (.paj) as it is read.
+type pajek struct {
+	*reader
+	section string
+	// vertices is -1 before *Vertices. firstMode is how many are of the first kind, in a two-mode network.
+	vertices, firstMode int
+	// networks counts the *Vertices sections that start a network; only the wanted one is read.
+	networks int
+	// attribute is the name of the *Partition or *Vector being read.
+	attribute string
+	// place counts the entries of a *Matrix or the values of an attribute.
+	place    int
+	hasLinks bool
+}
+
+func (r *reader) readPajek() error {
+	p := pajek{reader: r, vertices: -1}
+	s := scanner{text: r.text, separator: ' '}
+	for s.at < len(s.text) && !strings.HasPrefix(trim(s.text[s.at:s.lineEnd(s.at)]), "*") {
+		s.skip(1)
+	}
+	blanks := r.report.Blanks
+	err := r.eachRow(&s, func() error {
+		switch {
+		case s.marked:
+			return nil
+		case strings.HasPrefix(s.cells[0], "*"):
+			return p.startSection(&s.row)
+		case p.networks != max(r.options.Network, 1):
+			return nil
+		}
+		return p.readRow(&s.row)
+	})
+	r.report.Blanks = blanks
+	if err = cmp.Or(err, p.endSection(s.passed), r.checkNetworks(p.networks)); err != nil {
+		return err
+	}
+	if !p.hasLinks {
+		return unreadable(s.passed, "The file ends before any *Edges, *Arcs or *Matrix section. It seems to be cut short.")
+	}
+	if r.weighed > 0 && r.weightName == "the entries" {
+		r.padWeights()
+		r.settleEntries(p.firstMode == 0 && len(r.mutual) == 0 && !r.directed)
+	}
+	return nil
+}
+
+// checkNetworks asks which network is meant, in a file that has several.
+func (r *reader) checkNetworks(found int) error {
+	switch {
+	case found == 0:
+		return unreadable(0, "The file holds no network in %s form.", r.report.FormatName)
+	case r.options.Network > found:
+		return optionFault(`The option "network" is %d, but the file holds %s.`, r.options.Network, count(found, "network"))
+	case found == 1 || r.options.Network > 0:
+		return nil
+	}
+	question := ambiguous(0, "The file holds %d networks. Which one should be read?", found)
+	for i := 1; i <= min(found, listed); i++ {
+		offer(question, r.choice("Network "+itoa(i), func(o *Options) { o.Network = i }))
+	}
+	return question
+}
+
+func (p *pajek) startSection(r *row) error {
+	if err := p.endSection(r.line); err != nil {
+		return err
+	}
+	previous := p.section
+	p.section, p.place = strings.ToLower(strings.TrimRight(r.cells[0][1:], ":")), 0
+	switch p.section {
+	case "network", "permutation", "cluster", "hierarchy":
+	case "partition", "vector":
+		p.attribute = cmp.Or(strings.Join(r.cells[1:], " "), p.section)
+	case "vertices":
+		switch {
+		case has("partition vector", previous):
+			if p.section = "values"; declaredCount(r.cell(1)) != p.vertices {
+				p.section = "cluster"
+			}
+		case has("permutation cluster hierarchy", previous):
+			p.section = previous
+		default:
+			if p.networks++; p.networks == max(p.options.Network, 1) {
+				return p.declareVertices(r)
+			}
+		}
+	case "arcs", "edges", "arcslist", "edgeslist", "matrix":
+		if p.networks == 0 {
+			return unreadable(r.line, "%s on line %d comes before *Vertices.", r.cells[0], r.line)
+		}
+		p.hasLinks = p.hasLinks || p.networks == max(p.options.Network, 1)
+	default:
+		return unreadable(r.line, "The Pajek section %s on line %d cannot be read.", quote(r.cells[0]), r.line)
+	}
+	return nil
+}
+
+func (p *pajek) declareVertices(r *row) error {
+	if !allDigits(r.cell(1)) {
+		return unreadable(r.line, "*Vertices on line %d should give the number of vertices.", r.line)
+	}
+	if p.vertices = declaredCount(r.cell(1)); p.vertices > graph.MaxNodes {
+		return tooManyNodes(r.line)
+	}
+	p.declare(p.vertices)
+	if first := declaredCount(r.cell(2)); first > 0 && first < p.vertices {
+		p.firstMode, p.report.TwoMode = first, true
+		for node := range p.vertices {
+			p.attributes.set("mode", int32(node), itoa(1+min(node/first, 1)))
+		}
+	}
+	return nil
+}
+
+// matrixSize returns the rows and columns of a *Matrix.
+func (p *pajek) matrixSize() (rows, columns int) {
+	return cmp.Or(p.firstMode, p.vertices), p.vertices - p.firstMode
+}
+
+func (p *pajek) endSection(line int) error {
+	if rows, columns := p.matrixSize(); p.section == "matrix" && p.networks == max(p.options.Network, 1) && p.place != rows*columns {
+		return unreadable(line, "The *Matrix should have %d entries but has %d. The file may be cut short.", rows*columns, p.place)
+	}
+	return nil
+}
+
+func (p *pajek) readRow(r *row) error {
+	switch p.section {
+	case "vertices":
+		node, err := p.vertex(r, r.cells[0])
+		if err == nil {
+			p.labels = padded(p.labels, int(node)+1)
+			p.labels[node] = unescape(strings.ReplaceAll(r.cell(1), `\n`, " "))
+		}
+		return err
+	case "values":
+		if p.place++; p.place <= p.vertices {
+			p.attributes.set(p.attribute, int32(p.place-1), r.cells[0])
+		}
+	case "matrix":
+		rows, columns := p.matrixSize()
+		p.weightName = cmp.Or(p.weightName, "the entries")
+		for _, cell := range r.cells {
+			if p.place++; p.place > rows*columns {
+				continue
+			}
+			at := p.place - 1
+			if err := p.addEntry(int32(at/columns), int32(p.firstMode+at%columns), cell, '.', r.line); err != nil {
+				return err
+			}
+		}
+	case "arcs", "edges":
+		if strings.HasSuffix(r.cells[0], ":") {
+			r.cells = r.cells[1:] // The number of a relation.
+		}
+		if len(r.cells) < 2 {
+			return unreadable(r.line, "Line %d has only one vertex, and a link needs two. The file may be cut short.", r.line)
+		}
+		if err := p.addLinks(r, r.cells[1:2]); err != nil || !isNumber(r.cell(2)) {
+			return err
+		}
+		return p.weighText("the third column", r.cells[2], r.line)
+	case "arcslist", "edgeslist":
+		return p.addLinks(r, r.cells[1:])
+	}
+	return nil
+}
+
+func (p *pajek) addLinks(r *row, others []string) error {
+	from, err := p.vertex(r, r.cells[0])
+	for _, other := range others {
+		to, errTo := p.vertex(r, other)
+		if err = cmp.Or(err, errTo); err != nil {
+			break
+		}
+		err = p.link(from, to, r.line)
+		p.point(strings.HasPrefix(p.section, "arcs"))
+	}
+	return err
+}
+
+// vertex returns the node with the given number. Pajek ignores a minus sign before it.
+func (p *pajek) vertex(r *row, number string) (int32, error) {
+	digits := strings.TrimPrefix(number, "-")
+	if n := declaredCount(digits); n >= 1 && n <= p.vertices {
+		return int32(n - 1), nil
+	}
+	return 0, unreadable(r.line, "%s on line %d is not the number of a vertex, from 1 to %d.", quote(number), r.line, p.vertices)
+}

@@ -1,0 +1,150 @@
+package read
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+	"unsafe"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+type textEncoding struct {
+	id, label string
+	encoding  encoding.Encoding
+}
+
+// encodings are offered in this order.
+var encodings = []textEncoding{
+	{"utf-8", "UTF-8", encoding.Nop},
+	{"utf-16le", "UTF-16", unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)},
+	{"utf-16be", "UTF-16, big-endian", unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)},
+	{"windows-1252", "Western European (Windows-1252)", charmap.Windows1252},
+	{"macintosh", "Western European (Mac)", charmap.Macintosh},
+	{"windows-1250", "Central European (Windows-1250)", charmap.Windows1250},
+	{"windows-1251", "Cyrillic (Windows-1251)", charmap.Windows1251},
+	{"windows-1253", "Greek (Windows-1253)", charmap.Windows1253},
+	{"windows-1254", "Turkish (Windows-1254)", charmap.Windows1254},
+	{"windows-1255", "Hebrew (Windows-1255)", charmap.Windows1255},
+	{"windows-1256", "Arabic (Windows-1256)", charmap.Windows1256},
+	{"windows-1257", "Baltic (Windows-1257)", charmap.Windows1257},
+}
+
+// decode sets the text of the file, with \n or \r\n at the end of each line.
+func (r *reader) decode(data []byte) error {
+	if err := refuseBinary(data); err != nil {
+		return err
+	}
+	id := cmp.Or(strings.ToLower(r.options.Encoding), declaredEncoding(data), "utf-8")
+	switch {
+	case bytes.HasPrefix(data, []byte("\xef\xbb\xbf")):
+		id, data = "utf-8", data[3:]
+	case bytes.HasPrefix(data, []byte("\xff\xfe")):
+		id = "utf-16le"
+	case bytes.HasPrefix(data, []byte("\xfe\xff")):
+		id = "utf-16be"
+	}
+	if strings.HasPrefix(id, "utf-16") && len(data)%2 != 0 {
+		return unreadable(0, "The UTF-16 text is cut short in the middle of a character.")
+	}
+	// Valid UTF-8 is used where it lies. Every string that outlives the reading is copied out of it.
+	text := unsafe.String(unsafe.SliceData(data), len(data))
+	if id != "utf-8" {
+		text = encodings[slices.IndexFunc(encodings, func(e textEncoding) bool { return e.id == id })].decode(text)
+	}
+	r.text, r.preview.Encoding = withNewlines(text), id
+	r.showLines(r.text, 1)
+
+	head := r.text[:min(len(r.text), 4096)]
+	controls := countFunc([]byte(head), func(c byte) bool { return c < '\t' || c > '\r' && c < 0x1a })
+	switch zeros := strings.Count(head, "\x00"); {
+	case r.options.Encoding == "" && zeros*3 > len(head) && zeros*2 <= len(head) && controls-zeros < len(head)/8+1 && !strings.Contains(head, "\x00\x00\x00"):
+		return r.askEncoding(1, head, encodings[1:3])
+	case controls > 2 && controls*20 > len(head):
+		r.preview.Rows = nil
+		return unreadable(0, "This is a binary file, not text. Export the network as an edge list, in CSV for instance.")
+	case strings.TrimSpace(r.text) == "":
+		return unreadable(0, "The file is empty.")
+	case !utf8.ValidString(r.text):
+		return r.askAboutInvalidText()
+	}
+	return nil
+}
+
+func (e textEncoding) decode(text string) string {
+	// These decoders replace what they cannot read, and so do not fail.
+	text, _, _ = transform.String(unicode.BOMOverride(e.encoding.NewDecoder()), text)
+	return text
+}
+
+// declaredEncoding honours an XML file that says it is in a one-byte encoding.
+func declaredEncoding(data []byte) string {
+	declaration, _, _ := strings.Cut(strings.ToLower(string(data[:min(len(data), 100)])), "?>")
+	if !strings.HasPrefix(declaration, "<?xml") {
+		return ""
+	}
+	declaration = strings.NewReplacer(`iso-8859-1"`, "windows-1252", `iso-8859-1'`, "windows-1252").Replace(declaration)
+	for _, e := range encodings[3:] {
+		if strings.Contains(declaration, e.id) {
+			return e.id
+		}
+	}
+	return ""
+}
+
+func (r *reader) askAboutInvalidText() error {
+	line := 0
+	for text := range strings.Lines(r.text) {
+		if line++; utf8.ValidString(text) {
+			continue
+		}
+		if r.options.Encoding != "" {
+			return unreadable(line, "Line %d is not UTF-8 text. Choose another encoding.", line)
+		}
+		return r.askEncoding(line, text[max(0, strings.IndexFunc(text, func(c rune) bool { return c == utf8.RuneError })-20):], encodings[3:])
+	}
+	return nil
+}
+
+// askEncoding offers each encoding beside what it makes of a sample.
+func (r *reader) askEncoding(line int, sample string, offered []textEncoding) error {
+	question := ambiguous(line, "Line %d is not UTF-8 text, and a wrong guess at the encoding would change names. Which looks right? If none does, save the file as UTF-8.", line)
+	for _, e := range offered {
+		first, _, _ := strings.Cut(withNewlines(e.decode(sample[:min(len(sample), 200)])), "\n")
+		label := fmt.Sprintf("%s: %s", e.label, quote(strings.TrimSpace(first)))
+		offer(question, r.choice(label, func(o *Options) { o.Encoding = e.id }))
+	}
+	return question
+}
+
+// withNewlines turns each lone \r into \n. It copies the text only if there is one.
+func withNewlines(text string) string {
+	for rest := text; ; {
+		at := strings.IndexByte(rest, '\r')
+		if at < 0 {
+			return text
+		}
+		if rest = rest[at+1:]; !strings.HasPrefix(rest, "\n") {
+			// Python's csv module on Windows ends its lines with \r\r\n.
+			return strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
+		}
+	}
+}
+
+// lineCounter turns offsets into line numbers, quickly if they rise.
+type lineCounter struct{ offset, before int }
+
+func (c *lineCounter) lineAt(text string, offset int) int {
+	if offset < c.offset {
+		*c = lineCounter{}
+	}
+	c.before += strings.Count(text[c.offset:offset], "\n")
+	c.offset = offset
+	return c.before + 1
+}

@@ -1,0 +1,203 @@
+package read
+
+import (
+	"slices"
+	"strings"
+)
+
+// findWeight picks the column that plainly holds weights, unless the options have.
+func (e *edgeTable) findWeight() (err error) {
+	_, named := e.options.Weight.(string)
+	switch {
+	case e.options.Weight == false:
+		e.timed = false
+	case e.options.SpacedNames:
+		if all(e.rows, func(r row) bool { return len(r.cells) > 2 && isNumber(r.cells[len(r.cells)-1]) }) &&
+			slices.ContainsFunc(e.rows, func(r row) bool { return !isNumber(r.cells[len(r.cells)-2]) && !isNumber(r.cell(1)) }) {
+			e.weight = e.width - 1
+		}
+	case named && e.rows[0].data != "":
+	case e.options.Weight != nil:
+		if e.weight, err = e.findColumn("weight", e.options.Weight); err != nil {
+			return err
+		}
+		if e.weight == e.ends.from || e.weight == e.ends.to {
+			return optionFault("The weight cannot be one of the two ends of an edge.")
+		}
+	case !e.lineList:
+		e.weight = e.plainWeight()
+	}
+	if e.weight < 0 {
+		if e.timed {
+			e.weightName = "the number of rows"
+		}
+		return nil
+	}
+	e.weightName, e.preview.Weight = e.columnName(e.weight), e.weight+1
+	e.decimal, err = e.decimalMark(e.weight)
+	return err
+}
+
+func (e *edgeTable) plainWeight() int {
+	others := slices.DeleteFunc(slices.Clone(e.columns), func(c *column) bool {
+		return !c.numeric() || c.index == e.ends.from || c.index == e.ends.to
+	})
+	if len(others) == 0 {
+		return -1
+	}
+	if e.header == nil {
+		third := others[0]
+		switch {
+		case e.timed, third.index < min(e.ends.from, e.ends.to) && !third.fractional():
+		case e.konect == "" && third.whole() && all(third.values.list, func(v string) bool { return len(v) == 10 || len(v) == 13 }):
+			e.timed = true // Seconds or milliseconds since 1970.
+		case third.index <= 2:
+			return third.index
+		}
+		return -1
+	}
+	for _, isWeight := range []func(c *column) bool{
+		func(c *column) bool { return has(weightWords, c.word) },
+		func(c *column) bool {
+			return strings.HasPrefix(c.word, "weight") || strings.HasSuffix(c.word, "weight")
+		},
+		func(c *column) bool {
+			return has(amountWords, c.word) || slices.ContainsFunc(rests("duration minutes seconds count", c.word), func(rest string) bool {
+				return has("s sec min h contact total contacts", rest)
+			})
+		},
+		e.isFlag,
+	} {
+		if countFunc(others, isWeight) == 1 {
+			return others[slices.IndexFunc(others, isWeight)].index
+		}
+	}
+	return -1
+}
+
+// isFlag reports whether a column of 0 and 1 may say which rows are edges, since the table lists every pair.
+func (e *edgeTable) isFlag(c *column) bool {
+	if len(c.values.list) != 2 || !c.values.has("0") || !c.values.has("1") || max(e.ends.from, e.ends.to) >= len(e.columns) {
+		return false
+	}
+	from, to := e.columns[e.ends.from], e.columns[e.ends.to]
+	return e.width == 3 || 2*len(e.rows) >= len(from.values.list)*len(to.values.list)
+}
+
+// decimalMark decides between 1,234 and 1.234 by the other numbers in a column.
+func (t *table) decimalMark(index int) (byte, error) {
+	if t.options.Decimal != "" {
+		return t.options.Decimal[0], nil
+	}
+	var doubtful *row
+	for i := range t.rows {
+		cell := t.rows[i].cell(index)
+		if mark := decimalOf(cell); mark != 0 {
+			return mark, nil
+		}
+		if doubtful == nil && isGrouped(strings.TrimLeft(cell, "+-"), ',') {
+			doubtful = &t.rows[i]
+		}
+	}
+	switch {
+	case doubtful == nil:
+		return '.', nil
+	case t.body.separator == ';':
+		return ',', nil
+	}
+	return 0, offer(ambiguous(doubtful.line, "Is the comma in %s on line %d a decimal mark, or does it part the thousands?", quote(doubtful.cell(index)), doubtful.line),
+		t.choice("A decimal mark", func(o *Options) { o.Decimal = "," }),
+		t.choice("It parts the thousands", func(o *Options) { o.Decimal = "." }))
+}
+
+// weighRow gives the latest edge the weight in a cell. A weight of 0 may mean that there is no edge.
+func (e *edgeTable) weighRow(r *row, cell string) error {
+	weight, given, err := e.parseWeight(cell, e.decimal, r.line)
+	switch {
+	case !given:
+		return err
+	case weight != 0 || is(e.options.KeepZeros, true) || e.konect != "" && e.options.KeepZeros == nil:
+		e.weigh(weight)
+		return nil
+	case e.options.KeepZeros == nil:
+		return offer(ambiguous(r.line, "Some rows have 0 in %s, as on line %d. Are they edges, or pairs that are not linked?", e.weightName, r.line),
+			e.choice("Not linked: leave those rows out", func(o *Options) { o.KeepZeros = new(false) }),
+			e.choice("Edges of weight 0", func(o *Options) { o.KeepZeros = new(true) }))
+	}
+	last := len(e.from) - 1
+	e.from, e.to = e.from[:last], e.to[:last]
+	if n := len(e.mutual); n > 0 && int(e.mutual[n-1]) == last {
+		e.mutual = e.mutual[:n-1]
+	}
+	e.tally("Rows of weight 0 were left out, and their nodes kept.", r.line)
+	return nil
+}
+
+// parseWeight reads a weight, which may be missing.
+func (r *reader) parseWeight(text string, decimal byte, line int) (weight float64, given bool, err error) {
+	if weight, ok := parseNumber(text, decimal); ok {
+		return weight, true, nil
+	}
+	if text == "" || isPlaceholder(text) && !isSpreadsheetError(text) {
+		return 0, false, nil
+	}
+	problem := unreadable(line, "The weight %s on line %d is not a finite number.", quote(text), line)
+	return 0, false, offer(problem, r.choice("Read the network without weights", func(o *Options) { o.Weight = false }))
+}
+
+// weighByData takes the weight from a Python dict such as {'weight': 0.5, 'kind': 'desk'}.
+func (e *edgeTable) weighByData(r *row) error {
+	for rest := r.data; len(rest) > 2; {
+		end := strings.Index(rest, `': `)
+		if end < 0 {
+			if end = strings.Index(rest, `": `); end < 0 {
+				break
+			}
+		}
+		key := rest[strings.LastIndexByte(rest[:end], rest[end])+1 : end]
+		rest = rest[end+3:]
+		value := rest[:max(0, strings.IndexAny(rest, ",}"))]
+		if _, inner, wrapped := strings.Cut(value, "("); wrapped && strings.HasPrefix(value, "np.") {
+			value = strings.TrimSuffix(inner, ")")
+		}
+		if err := e.edgeAttribute(key, strings.Trim(value, `'"`), r.line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// edgeAttribute hears of an attribute of the latest edge, and takes it if it is the weight:
+// the one that the options name, or else "weight", or else a "value" that is a number.
+func (r *reader) edgeAttribute(key, value string, line int) error {
+	offered := &r.preview.EdgeAttributes
+	if len(*offered) < listed && !slices.Contains(*offered, key) && isNumber(value) {
+		*offered = append(*offered, key)
+	}
+	switch wanted, named := r.options.Weight.(string); {
+	case r.options.Weight != nil:
+		if !named || !strings.EqualFold(key, wanted) {
+			return nil
+		}
+	case strings.EqualFold(key, "weight"):
+		if strings.EqualFold(r.weightName, "value") {
+			r.weights, r.weighed = nil, 0
+		}
+	case !strings.EqualFold(key, "value") || strings.EqualFold(r.weightName, "weight") || !isNumber(value):
+		return nil
+	}
+	return r.weighText(key, value, line)
+}
+
+// weighText gives the latest edge the weight that a format has for it.
+func (r *reader) weighText(name, text string, line int) error {
+	if r.options.Weight == false {
+		return nil
+	}
+	weight, given, err := r.parseWeight(trim(text), '.', line)
+	if given {
+		r.weightName = name
+		r.weigh(weight)
+	}
+	return err
+}

@@ -1,0 +1,128 @@
+package read
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// The words that headers use, as fold writes them.
+const (
+	sourceWords = "source from src sender origin orig caller infector follower citing parent regulator tail start " +
+		"von quelle absender anrufer de depuis origine expediteur emetteur desde origen fuente remitente emisor " +
+		"origem fonte remetente da sorgente mittente van bron fran fra kalla kilde od z zrodło nadawca zdroj kaynak kimden lahde " +
+		"от из источник отправитель откуда від джерело απο πηγη من מקור 源 来源 起点 源节点 始点 送信元 출발 dari sumber"
+	targetWords = "target to dst dest tgt trg receiver recipient destination callee infectee followee followed cited child head end sink " +
+		"nach ziel an zu empfanger angerufener a vers cible destinataire recepteur hasta hacia destino objetivo destinatario receptor " +
+		"para alvo destinazione naar doel till til mal do cel odbiorca cil hedef kime kohde " +
+		"к до в кому цель получатель куда ціль προς στοχος الى יעד 目标 终点 目标节点 終点 宛先 도착 ke tujuan"
+	// nodeWords say no more than that a column holds nodes.
+	// A word stands before the shorter ones that it contains.
+	nodeWords = "interactor individual official personne persona protein vertex symbol number nombre knoten author person people " +
+		"nodes noeud label index actor node nodo name user gene key nom ids id"
+	// keyWords head the column that names the rows of a node table.
+	keyWords      = "id node nodeid nodes name nodename label key vertex nodelabel nom nombre knoten"
+	infectorWords = "infector infectedby sourcecase infectionsource sourceofinfection exposedby indexcase parentcase infecteur"
+	caseWords     = "case id patient infectee infected secondarycase cas fall caso"
+	weightWords   = "weight weights w wt edgeweight combinedscore gewicht poids peso pesos waga vaha vikt vægt paino agırlık вес вага 权重 重み 가중치"
+	// amountWords are weights when a table has just one of them.
+	amountWords = "value count counts n freq frequency strength intensity duration minutes mins seconds secs hours score " +
+		"contacts interactions calls messages times amount anzahl dauer minuten duree duracion minutos"
+	timeWords = "t time timestamp ts date datetime day week month year zeit datum temps fecha hora"
+	// traitWords describe a node, and are not nodes themselves.
+	traitWords = "label name group class category type role score rank degree age sex gender community cluster " +
+		"size color colour value ward department team x y lat lon latitude longitude"
+	// thingWords are what people take part in: the other side of a two-mode network.
+	thingWords = "event movie film item product group paper article project club meeting place location venue " +
+		"course class board company firm organisation organization committee song book tag topic room ward"
+	relationWords = "pp pd pr rc cr gl pm mp interacts interactswith -> --> -- - <-> → => to"
+	totalWords    = "total totals grandtotal sum summe gesamt somme totale suma totaal"
+	commonWords   = "the of and is are in to for this that with by from was were has have be it as"
+)
+
+// has reports whether a list of words parted by spaces has the given one.
+func has(list, word string) bool {
+	if word == "" || strings.Contains(word, " ") {
+		return false
+	}
+	for at := 0; ; at++ {
+		found := strings.Index(list[at:], word)
+		if found < 0 {
+			return false
+		}
+		at += found
+		if end := at + len(word); (at == 0 || list[at-1] == ' ') && (end == len(list) || list[end] == ' ') {
+			return true
+		}
+	}
+}
+
+// fold reduces a header to its letters and digits, in lower case and without accents or a unit in brackets.
+func fold(header string) string {
+	if len(header) > 100 {
+		return ""
+	}
+	header = norm.NFKD.String(header)
+	if at := strings.IndexAny(header, "(["); at > 0 {
+		header = header[:at]
+	}
+	return norm.NFC.String(strings.Map(func(c rune) rune {
+		if unicode.IsLetter(c) || unicode.IsDigit(c) {
+			return unicode.ToLower(c)
+		}
+		return -1
+	}, header))
+}
+
+// withoutNodeWords trims a folded header of the words that only say "node".
+func withoutNodeWords(folded string) string {
+	for previous := ""; previous != folded; {
+		previous = folded
+		for word := range strings.FieldsSeq(nodeWords) {
+			folded = strings.TrimSuffix(strings.TrimPrefix(folded, word), word)
+		}
+	}
+	return folded
+}
+
+// isOneOf reports whether a folded header is one of the words, perhaps with "id" or the like after it.
+func isOneOf(words, folded string) bool {
+	for word := range strings.FieldsSeq(words) {
+		if rest, found := strings.CutPrefix(folded, word); found && withoutNodeWords(rest) == "" {
+			return true
+		}
+	}
+	return false
+}
+
+// rests returns what is left of a folded header once one of the words is cut off either end.
+func rests(words, folded string) []string {
+	var found []string
+	for word := range strings.FieldsSeq(words) {
+		if rest, ok := strings.CutPrefix(folded, word); ok {
+			found = append(found, rest)
+		} else if rest, ok := strings.CutSuffix(folded, word); ok {
+			found = append(found, rest)
+		}
+	}
+	return found
+}
+
+func hasPrefixFold(text, prefix string) bool {
+	return len(text) >= len(prefix) && strings.EqualFold(text[:len(prefix)], prefix)
+}
+
+func countFunc[T any](items []T, test func(T) bool) (n int) {
+	for _, item := range items {
+		if test(item) {
+			n++
+		}
+	}
+	return n
+}
+
+func all[T any](items []T, test func(T) bool) bool { return countFunc(items, test) == len(items) }
+
+func itoa(n int) string { return strconv.Itoa(n) }
