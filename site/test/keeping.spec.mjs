@@ -1,0 +1,145 @@
+// Links, projects and pseudonyms.
+import { readFileSync } from "node:fs";
+import { expect, giveFile, openFile, saved, settled, showView, test } from "./site.mjs";
+
+const SECRET =
+  "source,target\nZebrawood,Yewtree\nZebrawood,Willowherb\nZebrawood,Vetchling\nYewtree,Willowherb\nVetchling,Umbellifer\n";
+const SECRETS = /Zebrawood|Yewtree|Willowherb|Vetchling|Umbellifer|confidential/;
+const ranking = async (page) => {
+  await settled(page);
+  return (await saved(page, page.getByRole("button", { name: "Save as CSV: Ranking" }))).text;
+};
+
+test("settings live in the link, so back, forward and reload work", async ({ page, host }) => {
+  const lambda = page.getByLabel("Infection chance λ");
+  await page.goto(host.url);
+  await page.getByRole("button", { name: "Karate club" }).click();
+  await expect(page).toHaveURL(/#network=karate$/);
+  await lambda.fill("0.3");
+  await expect(page).toHaveURL(/#network=karate&lambda=0.3$/);
+  await lambda.fill("0.4");
+  await lambda.blur();
+  await expect(page).toHaveURL(/lambda=0.4$/);
+  await page.goBack();
+  await expect(lambda).toHaveValue("0.3");
+  const before = await ranking(page);
+  await page.reload();
+  expect(await ranking(page)).toBe(before);
+  await page.goBack();
+  await page.goBack();
+  await expect(page.getByText("Drop a network file here")).toBeVisible();
+  await page.goForward();
+  await expect(page.getByRole("heading", { name: "Karate club" })).toBeVisible();
+});
+
+test("a user's names enter no link, storage or request, and leaving asks first", async ({ page, host, context }) => {
+  await openFile(page, host, "confidential.csv", SECRET);
+  const requests = [];
+  context.on("request", (request) => requests.push(request.url()));
+  const served = host.requests.length;
+  await page.getByLabel("Seed").fill("9");
+  await page.getByRole("button", { name: "Zebrawood", exact: true }).click();
+  for (const view of ["Network", "Outbreak", "Plan", "Compare", "Report", "Ranking"]) {
+    await showView(page, view);
+    await settled(page);
+  }
+  await expect(page).toHaveURL(/#seed=9$/);
+  expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([]);
+  expect(host.requests).toHaveLength(served);
+  const stored = await page.evaluate(async () => [
+    localStorage.length,
+    sessionStorage.length,
+    document.cookie,
+    await indexedDB.databases(),
+    await caches.keys(),
+  ]);
+  expect(stored).toEqual([0, 0, "", [], []]);
+  expect(await page.evaluate(() => JSON.stringify([history.state, document.title]))).not.toMatch(SECRETS);
+
+  const asks = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  expect(await asks()).toBe(true);
+  await saved(page, page.getByRole("button", { name: "Save project" }));
+  expect(await asks()).toBe(false);
+  await page.getByLabel("Seed").fill("10");
+  expect(await asks()).toBe(true);
+});
+
+test("a project reopens with the same numbers, and a damaged or newer one is refused", async ({
+  page,
+  host,
+  context,
+}) => {
+  await openFile(page, host, "plants.csv", SECRET, "#lambda=0.35&mu=0.5&seed=4&direction=along&neighborhood-steps=3");
+  const before = await ranking(page);
+  const project = await saved(page, page.getByRole("button", { name: "Save project" }));
+  expect(project.name).toBe("plants.spreadlab");
+  const other = await context.newPage();
+  await openFile(other, host, "renamed.bin", project.buffer, "#seed=77");
+  expect(await ranking(other)).toBe(before);
+  await other.getByRole("button", { name: "Open", exact: true }).click();
+  for (const [content, cause] of [
+    [project.buffer.subarray(0, -9), "damaged"],
+    ["spreadlab-project 2\n", "newer"],
+  ]) {
+    await giveFile(other, "Choose a file", "bad.spreadlab", content);
+    await expect(other.getByRole("alert")).toContainText(cause);
+    await other.keyboard.press("Escape");
+  }
+});
+
+test("a version 1 project opens whole", async ({ page, host }) => {
+  const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
+  await openFile(page, host, "version-1.spreadlab", fixture("version-1.spreadlab"));
+  await expect(page.getByRole("heading", { name: "ward.csv" })).toBeVisible();
+  expect(await ranking(page)).toBe(fixture("version-1.ranking.csv").toString());
+  await expect(page.locator(".ranking .selected .name")).toHaveText("n2");
+  expect((await saved(page, page.getByRole("button", { name: "Save project" }))).buffer).toEqual(
+    fixture("version-1.spreadlab"),
+  );
+});
+
+test("pseudonyms leave no name in any view or export", async ({ page, host }) => {
+  await openFile(page, host, "confidential.csv", SECRET);
+  await page.getByRole("button", { name: "Zebrawood", exact: true }).click();
+  await page.getByLabel("Replace names by pseudonyms").check();
+  await expect(page.locator(".verdict h2")).toHaveText(/^N\d spreads most$/);
+  const winner = await page.locator(".verdict mark").textContent();
+  await expect(page.locator(".ranking .selected .name")).toHaveText(winner);
+  for (const view of ["Ranking", "Network", "Outbreak", "Plan", "Compare", "Report"]) {
+    await showView(page, view);
+    await settled(page);
+    expect(await page.locator("spread-lab").evaluate((element) => element.shadowRoot.innerHTML)).not.toMatch(SECRETS);
+    for (const button of await page
+      .getByRole("button", { name: /^Save (as (CSV|SVG)|project)/, disabled: false })
+      .all()) {
+      const { name, text } = await saved(page, button);
+      expect(name + text).not.toMatch(SECRETS);
+      // Chromium drops downloads that come faster than ten a second.
+      await page.waitForTimeout(120);
+    }
+  }
+  expect((await saved(page, page.getByRole("button", { name: "Save the key" }))).text).toContain(`${winner},Zebrawood`);
+});
+
+test("hostile names and link parameters stay text", async ({ page, host }) => {
+  const markup = "<img src=x onerror=alert(1)>";
+  await page.goto(`${host.url}#network=${encodeURIComponent(markup)}`);
+  await expect(page.getByRole("alert")).toContainText(`There is no example "${markup}"`);
+  await page.goto(
+    `${host.url}#network=karate&lambda=${encodeURIComponent(markup)}&measure=__proto__&sort=constructor&view=x&asked=toString&__proto__=1`,
+  );
+  await expect(page.getByRole("alert")).toContainText("left at the default: lambda");
+  await expect(page.locator(".verdict h2")).toHaveText(/spreads most|No clear winner/);
+  await page.goto(`${host.url}#data=AAAA`);
+  await expect(page.getByRole("dialog")).toContainText("damaged");
+
+  await page.goto("about:blank");
+  await openFile(page, host, `${markup}.csv`, `source,target\n${markup},=1+1\n${markup},a_b&c\n${markup},</svg>\n`);
+  await expect(page.locator(".verdict h2")).toHaveText(`${markup} spreads most`);
+  await page.locator(".ranking .name").getByRole("button", { name: markup }).click();
+  expect(await ranking(page)).toContain("'=1+1");
+  expect((await saved(page, page.getByRole("button", { name: /^Save as SVG/ }).last())).text).toContain(
+    "&lt;img src=x",
+  );
+  await expect(page.locator("img")).toHaveCount(0);
+});
