@@ -26,7 +26,7 @@ func (b base) neighborhood(steps int, decay float64) Contender {
 	if steps > 0 {
 		label = fmt.Sprintf("C%c(%s)", []rune("¹²³⁴")[steps-1], b.symbol)
 	}
-	return Contender{ID: "neighborhood", Label: label, Params: measure.Params{"base": b.id, "steps": steps, "decay": decay}}
+	return Contender{ID: "neighborhood", Name: label, Label: label, Params: measure.Params{"base": b.id, "steps": steps, "decay": decay}}
 }
 
 // gainName names the line of a contender's η over the base.
