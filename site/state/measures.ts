@@ -74,7 +74,11 @@ export class Measures {
 
   /** Whether a measure is slow here and has not been asked for. Undefined until the costs are known. */
   waits(key: string): boolean | undefined {
-    if (!Object.hasOwn(PARAMS, key) || this.#asked(key) !== undefined) return false;
+    return this.#asked(key) === undefined && this.slow(key);
+  }
+
+  slow(key: string): boolean | undefined {
+    if (!Object.hasOwn(PARAMS, key)) return false;
     const costs = this.costs.value;
     return costs && costs.measures[key].seconds > AT_ONCE;
   }
