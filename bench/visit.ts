@@ -1,0 +1,121 @@
+// Drives the built site as a user would, with a stopwatch inside the page.
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import type { Browser, Page } from "@playwright/test";
+import { launch } from "./chromium";
+
+interface Stopwatch {
+  /** When the user last did something, and when the page was last seen working. */
+  acted: number;
+  busy: number;
+  longestTask: number;
+}
+
+declare global {
+  var stopwatch: Stopwatch;
+}
+
+/** One result often starts the next, so the page is finished only after this many quiet milliseconds. */
+const QUIET = 500;
+const PATIENCE = 300_000;
+
+function startStopwatch(): void {
+  const root = document.querySelector("spread-lab")?.shadowRoot as ShadowRoot;
+  globalThis.stopwatch = { acted: 0, busy: 0, longestTask: 0 };
+  const act = (): void => {
+    stopwatch.acted = stopwatch.busy = performance.now();
+  };
+  for (const type of ["click", "change", "input"]) root.addEventListener(type, act, { capture: true });
+  let wasBusy = false;
+  setInterval(() => {
+    const isBusy = root.querySelector(".status.running, .stale, [aria-busy=true]") !== null;
+    if (isBusy || wasBusy) stopwatch.busy = performance.now();
+    wasBusy = isBusy;
+  }, 10);
+  new PerformanceObserver((list) => {
+    stopwatch.longestTask = Math.max(stopwatch.longestTask, ...list.getEntries().map((task) => task.duration));
+  }).observe({ type: "longtask" });
+}
+
+/** The site in a browser of its own, so that nothing is compiled beforehand and all its memory is the site's. */
+export class Visit {
+  private constructor(
+    private browser: Browser,
+    readonly page: Page,
+  ) {}
+
+  static async during<T>(url: string, use: (visit: Visit) => Promise<T>): Promise<T> {
+    const browser = await launch();
+    try {
+      const page = await browser.newPage();
+      page.setDefaultTimeout(PATIENCE);
+      await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }));
+      await page.goto(url);
+      await page.getByLabel("Choose a file").waitFor({ state: "attached" });
+      // About as long as it takes to find a file, in which the engine starts.
+      await page.waitForTimeout(1000);
+      await page.evaluate(startStopwatch);
+      return await use(new Visit(browser, page));
+    } finally {
+      await browser.close();
+    }
+  }
+
+  async choose(file: string): Promise<void> {
+    const chooser = this.page.getByLabel("Choose a file");
+    if ((await chooser.count()) === 0) await this.page.getByRole("button", { name: "Open", exact: true }).click();
+    await chooser.setInputFiles(file);
+    await chooser.waitFor({ state: "detached" });
+  }
+
+  async show(view: string): Promise<void> {
+    await this.page.getByRole("navigation", { name: "Views" }).getByRole("button", { name: view }).click();
+  }
+
+  /** Waits for the page to finish, and returns the seconds since the user's last action. */
+  async finished(): Promise<number> {
+    await this.page.waitForFunction((quiet) => performance.now() - stopwatch.busy > quiet, QUIET, { polling: 100 });
+    const alerts = await this.page.getByRole("alert").allInnerTexts();
+    if (alerts.some(Boolean)) throw new Error(`The page says: ${alerts.join(" ")}`);
+    return this.page.evaluate(() => (stopwatch.busy - stopwatch.acted) / 1000);
+  }
+
+  /** Saves the ranking as CSV, and returns the seconds until the download begins. */
+  async saveRanking(): Promise<number> {
+    const button = this.page.getByRole("button", { name: "Save as CSV: Ranking" });
+    await Promise.all([this.page.waitForEvent("download"), button.click()]);
+    return this.page.evaluate(() => (performance.now() - stopwatch.acted) / 1000);
+  }
+
+  /** The longest task on the page's thread since this was last asked, in seconds. Chromium reports none under 50 ms. */
+  longestTask(): Promise<number> {
+    return this.page.evaluate(() => {
+      const longest = stopwatch.longestTask;
+      stopwatch.longestTask = 0;
+      return longest / 1000;
+    });
+  }
+
+  /** The resident bytes of the tab's process, which holds the page and all its workers. */
+  async memory(): Promise<number> {
+    const session = await this.browser.newBrowserCDPSession();
+    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+    await session.detach();
+    const tabs = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
+    const { stdout } = await promisify(execFile)("ps", ["-o", "rss=", "-p", tabs.join()]);
+    return 1024 * Math.max(...stdout.trim().split(/\s+/).map(Number));
+  }
+
+  /** Runs `action`, and returns the most memory seen meanwhile. */
+  async peakMemory(action: () => Promise<void>): Promise<number> {
+    let peak = 0;
+    const look = async (): Promise<void> => {
+      const now = await this.memory().catch(() => 0);
+      peak = Math.max(peak, now);
+    };
+    const timer = setInterval(look, 400);
+    await action().finally(() => clearInterval(timer));
+    await look();
+    return peak;
+  }
+}
