@@ -25,6 +25,22 @@ var catalogue = []*entry{
 	&closenessEntry,
 	&localEntry,
 	&cldEntry,
+	&hIndexEntry,
+	&localHIndexEntry,
+	&mddEntry,
+	&neighborhoodCorenessEntry,
+	&clusterRankEntry,
+	&collectiveInfluenceEntry,
+	&gravityEntry,
+	&extendedGravityEntry,
+	&localGravityEntry,
+	&harmonicEntry,
+	&eigenvectorEntry,
+	&katzEntry,
+	&pageRankEntry,
+	&leaderRankEntry,
+	&nonBacktrackingEntry,
+	&dynamicsSensitiveEntry,
 }
 
 // The groups of measures.

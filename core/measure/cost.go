@@ -47,8 +47,10 @@ func (r *run) shape() *shape {
 	return &shape{float64(r.g.Nodes()), float64(len(r.g.Adjacent)), sum(steps)}
 }
 
-func (s *shape) passes(count float64) float64 { return count * (3*s.arcs + 15*s.nodes) }
-func (s *shape) triangles() float64           { return s.passes(3 + math.Sqrt(s.arcs/(s.nodes+1))) }
-func (s *shape) twoSteps() float64            { return s.passes(5) + 2*s.twoStepLooks }
-func (s *shape) allDistances() float64        { return s.nodes * s.passes(0.02) }
-func (s *shape) allPaths() float64            { return s.nodes * s.passes(0.5) }
+func (s *shape) passes(count float64) float64    { return count * (3*s.arcs + 15*s.nodes) }
+func (s *shape) triangles() float64              { return s.passes(3 + math.Sqrt(s.arcs/(s.nodes+1))) }
+func (s *shape) twoSteps() float64               { return s.passes(5) + 2*s.twoStepLooks }
+func (s *shape) allDistances() float64           { return s.nodes * s.passes(0.02) }
+func (s *shape) allPaths() float64               { return s.nodes * s.passes(0.5) }
+func (s *shape) threeSteps() float64             { return s.allDistances() / 2 }
+func (s *shape) spectrum(rounds float64) float64 { return s.passes(30 * rounds) }

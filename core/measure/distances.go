@@ -60,16 +60,6 @@ func (r *run) distanceSums(parts []part, power, samples int) []float64 {
 // sampleSize is at least 2, because a source learns nothing about itself from its own search.
 func sampleSize(samples int) int { return max(2, samples) }
 
-// rings are the distances First to Last, each counting d^Power.
-type rings struct{ First, Last, Power int }
-
-func (s rings) factor(d int) float64 {
-	if d < s.First || d > s.Last {
-		return 0
-	}
-	return math.Pow(float64(d), float64(s.Power))
-}
-
 // overlap is about how many times a batch of searches, whose sources lie close together, visits each node.
 func (p part) overlap(width int) float64 {
 	depth := float64(p.depth)

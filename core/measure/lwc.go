@@ -20,7 +20,7 @@ var lwcEntry = entry{
 func lwc(r *run, _ Params) []float64 {
 	clustering := r.clustering()
 	names := []string{"Degree", "Two-hop degree", "Clustering", "Two-hop clustering"}
-	attributes := [][]float64{r.degree(), r.twoHopDegree(), clustering, r.twoHopClustering(clustering)}
+	attributes := [][]float64{r.degree(), r.twoHopDegree(), clustering, r.sumFractions(clustering)}
 	weights := make([]float64, len(attributes))
 	for a, values := range attributes {
 		weights[a] = unevenness(values)

@@ -6,7 +6,7 @@ type partition struct {
 	order, place, cellOf []int32
 	cells                []cell
 	round                int32
-	firsts               []int32
+	firsts, empty        []int32
 }
 
 type cell struct {
@@ -35,16 +35,35 @@ func (p *partition) split(nodes []int32) []int32 {
 			if old.to-old.from == 1 {
 				continue
 			}
-			old.round, old.child = p.round, int32(len(p.cells))
-			p.cells = append(p.cells, cell{from: old.from, to: old.from})
+			child := p.newCell(old.from)
 			old = &p.cells[p.cellOf[node]]
+			old.round, old.child = p.round, child
 		}
 		displaced := p.order[old.from]
 		p.order[old.from], p.order[p.place[node]] = node, displaced
 		p.place[displaced], p.place[node] = p.place[node], old.from
+		if old.from++; old.from == old.to {
+			p.empty = append(p.empty, p.cellOf[node])
+		}
 		p.cellOf[node] = old.child
-		old.from++
 		p.cells[old.child].to++
 	}
 	return p.firsts
+}
+
+func (p *partition) newCell(at int32) int32 {
+	id := int32(len(p.cells))
+	if last := len(p.empty) - 1; last >= 0 {
+		id, p.empty = p.empty[last], p.empty[:last]
+	} else {
+		p.cells = append(p.cells, cell{})
+	}
+	p.cells[id] = cell{from: at, to: at}
+	return id
+}
+
+// fellows returns the nodes of node's cell.
+func (p *partition) fellows(node int32) []int32 {
+	c := p.cells[p.cellOf[node]]
+	return p.order[c.from:c.to]
 }

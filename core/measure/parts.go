@@ -1,5 +1,7 @@
 package measure
 
+import "slices"
+
 // part is a connected component with at least one edge.
 type part struct {
 	// nodes are in breadth-first order from the first, and the last is depth steps away.
@@ -44,7 +46,12 @@ func (r *run) parts() []part {
 // huddled returns the nodes of the parts, one part after another, ordered so that each batch
 // of width nodes lies close together. Searches from such a batch reach a node at few different times.
 func (r *run) huddled(parts []part, width int) []int32 {
-	taken := make([]bool, r.g.Nodes())
+	taken := slices.Repeat([]bool{true}, r.g.Nodes())
+	for _, part := range parts {
+		for _, node := range part.nodes {
+			taken[node] = false
+		}
+	}
 	seenIn := make([]int32, len(taken))
 	order := make([]int32, 0, len(taken))
 	var queue []int32

@@ -48,9 +48,6 @@ func TestReferenceTables(t *testing.T) {
 					steps, _ := strconv.Atoi(fields[2])
 					id, params = fields[0], Params{"base": fields[1], "steps": steps}
 				}
-				if _, err := find(id); err != nil {
-					continue
-				}
 				agree(t, column, compute(t, net.Graph, id, params).Values, want, 1e-9)
 			}
 		})

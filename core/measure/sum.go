@@ -42,11 +42,29 @@ func sum(values []float64) float64 {
 	return a.total()
 }
 
-// carefulSumAt is sumAt in any order of the nodes. It keeps symmetric nodes tied.
-func carefulSumAt(x []float64, nodes []int32) float64 {
+// sumFractions is sumNeighbors for values that are not whole. It keeps symmetric nodes tied.
+func (r *run) sumFractions(x []float64) []float64 {
+	sums := make([]float64, len(x))
+	r.sweep(func(node int32, neighbors []int32) {
+		var a accumulator
+		for _, v := range neighbors {
+			a = a.plus(x[v])
+		}
+		sums[node] = a.total()
+	})
+	return sums
+}
+
+func dot(x, y []float64) float64 {
 	var a accumulator
-	for _, node := range nodes {
-		a = a.plus(x[node])
+	for i := range x {
+		a = a.plus(x[i] * y[i])
 	}
 	return a.total()
+}
+
+func divide(values []float64, by float64) {
+	for i := range values {
+		values[i] /= by
+	}
 }

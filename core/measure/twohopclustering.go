@@ -8,12 +8,6 @@ var twoHopClusteringEntry = entry{
 		Legend:  "Γ(i) is the set of neighbours of i, and c the clustering coefficient.",
 		Source:  zhang2022,
 	},
-	compute: func(r *run, _ Params) []float64 { return r.twoHopClustering(r.clustering()) },
+	compute: func(r *run, _ Params) []float64 { return r.sumFractions(r.clustering()) },
 	cost:    func(s *shape) float64 { return s.triangles() + s.passes(2) },
-}
-
-func (r *run) twoHopClustering(clustering []float64) []float64 {
-	sums := make([]float64, len(clustering))
-	r.sweep(func(node int32, neighbors []int32) { sums[node] = carefulSumAt(clustering, neighbors) })
-	return sums
 }

@@ -1,0 +1,115 @@
+package measure
+
+// matrix is the adjacency matrix A of some nodes, laid out to be multiplied many times: rows are
+// sorted by degree and stored four abreast, so the inner loop is long and its length easy to guess.
+type matrix struct {
+	run *run
+	// nodes gives the node of each row. Vectors end in a few entries more, which stay 0.
+	nodes []int32
+	// Rows 4i to 4i+3 have their columns in columns[start[i]:start[i+1]], padded with a zero entry.
+	start   []int32
+	columns [][4]int32
+	// scale, if set, holds a diagonal W and makes the matrix WAW.
+	scale, scaled []float64
+}
+
+// newMatrix uses rowOf, which is 0 for every node outside nodes that they touch, as scratch.
+func (r *run) newMatrix(nodes, rowOf []int32) *matrix {
+	m := &matrix{run: r, nodes: r.byRisingDegree(nodes), start: []int32{0}}
+	for row, node := range m.nodes {
+		rowOf[node] = int32(row - len(nodes))
+	}
+	total := int32(0)
+	for first := 0; first < len(nodes); first += 4 {
+		total += r.g.Degree(m.nodes[min(first+3, len(nodes)-1)])
+		m.start = append(m.start, total)
+	}
+	zero := int32(len(nodes))
+	m.columns = make([][4]int32, total)
+	for i := range m.columns {
+		m.columns[i] = [4]int32{zero, zero, zero, zero}
+	}
+	for row, node := range m.nodes {
+		columns := m.columns[m.start[row/4]:]
+		for i, v := range r.g.Neighbors(node) {
+			columns[i][row%4] += rowOf[v]
+		}
+		r.spend(int(r.g.Degree(node)))
+	}
+	return m
+}
+
+func (r *run) maxDegree(nodes []int32) int32 {
+	most := int32(0)
+	for _, node := range nodes {
+		most = max(most, r.g.Degree(node))
+	}
+	return most
+}
+
+// byRisingDegree is a stable counting sort.
+func (r *run) byRisingDegree(nodes []int32) []int32 {
+	next := make([]int32, r.maxDegree(nodes)+2)
+	for _, node := range nodes {
+		next[r.g.Degree(node)+1]++
+	}
+	for k := 1; k < len(next); k++ {
+		next[k] += next[k-1]
+	}
+	sorted := make([]int32, len(nodes))
+	for _, node := range nodes {
+		k := r.g.Degree(node)
+		sorted[next[k]] = node
+		next[k]++
+	}
+	return sorted
+}
+
+func (m *matrix) vector() []float64 { return make([]float64, len(m.nodes)+4) }
+
+func (m *matrix) ones() []float64 {
+	x := m.vector()
+	for row := range m.nodes {
+		x[row] = 1
+	}
+	return x
+}
+
+// multiply sets y to the matrix times x, and reports whether to go on.
+func (m *matrix) multiply(y, x []float64) bool {
+	if m.scale != nil {
+		if m.scaled == nil {
+			m.scaled = m.vector()
+		}
+		for row, w := range m.scale {
+			m.scaled[row] = w * x[row]
+		}
+		x = m.scaled
+	}
+	const groups = 1 << 10
+	for from := 0; from+1 < len(m.start); from += groups {
+		start := m.start[from:min(from+groups+1, len(m.start))]
+		sumRows(y[4*from:], x, start, m.columns)
+		if !m.run.spend(4 * int(start[len(start)-1]-start[0])) {
+			return false
+		}
+	}
+	for row, w := range m.scale {
+		y[row] *= w
+	}
+	return true
+}
+
+// sumRows adds with accumulators. Rounding that depended on the order of a row would
+// grow, over thousands of products, until it split nodes that symmetry ties.
+func sumRows(y, x []float64, start []int32, columns [][4]int32) {
+	for group := range len(start) - 1 {
+		var a, b, c, d accumulator
+		for i := start[group]; i < start[group+1]; i++ {
+			four := &columns[i]
+			a, b, c, d = a.plus(x[four[0]]), b.plus(x[four[1]]), c.plus(x[four[2]]), d.plus(x[four[3]])
+		}
+		out := (*[4]float64)(y[4*group:])
+		out[0], out[1], out[2], out[3] = a.total(), b.total(), c.total(), d.total()
+	}
+}

@@ -1,0 +1,95 @@
+package measure
+
+import (
+	"math"
+	"slices"
+)
+
+var nonBacktrackingEntry = entry{
+	Info: Info{
+		ID: "non-backtracking", Name: "Non-backtracking centrality", Short: "Non-backtrack", Group: Baseline,
+		Summary: "Like eigenvector centrality, but a hub gets no credit for its own echo from its neighbours.",
+		Formula: "μ x = A x − (D − I) x / μ",
+		Legend:  "A is the adjacency matrix, D holds the degrees and I is the identity. x is the first half of the leading eigenvector of [[A, I − D], [I, 0]], and μ its eigenvalue. The largest entry is 1 in each component that has that eigenvalue; other components, and a forest, score 0.",
+		Source:  "Martin, Zhang and Newman (2014)",
+	},
+	compute: nonBacktracking,
+	cost:    func(s *shape) float64 { return s.spectrum(8) },
+}
+
+// nonBacktracking solves on the 2-core. A node of a tree that hangs from it scores 1/μ of its parent.
+func nonBacktracking(r *run, _ Params) []float64 {
+	coreness := r.coreness()
+	var cores []part
+	for _, p := range r.parts() {
+		if p.nodes = slices.DeleteFunc(p.nodes, func(node int32) bool { return coreness[node] < 2 }); len(p.nodes) > 0 {
+			cores = append(cores, p)
+		}
+	}
+	return r.leading(func(m *matrix, scores []float64) float64 {
+		mu, x := m.nonBacktracking()
+		for row, node := range m.nodes {
+			scores[node] = x[row]
+		}
+		queue := slices.Clone(m.nodes)
+		for head := 0; head < len(queue) && r.spend(int(r.g.Degree(queue[head]))); head++ {
+			for _, v := range r.g.Neighbors(queue[head]) {
+				if coreness[v] == 1 {
+					scores[v], coreness[v], queue = flushed(scores[queue[head]]/mu), 0, append(queue, v)
+				}
+			}
+		}
+		m.nodes = queue
+		return mu
+	}, cores)
+}
+
+// nonBacktracking returns μ and x for a connected 2-core. With W = (μ + (k−1)/μ)^(−1/2), the
+// equation says that the symmetric matrix WAW has largest eigenvalue 1, with eigenvector x/W.
+// That eigenvector at a μ that is too small gives a better μ, and the error squares each time.
+func (m *matrix) nonBacktracking() (mu float64, x []float64) {
+	x = m.ones()
+	spare := m.vector()
+	m.multiply(spare, x)
+	if sum(spare) == 2*float64(len(m.nodes)) {
+		return 1, x // a ring
+	}
+	for row := range m.nodes {
+		spare[row]--
+	}
+	mu = m.quadraticRoot(x, spare)
+	scale := m.vector()
+	for settled := false; m.run.err == nil; {
+		for row := range m.nodes {
+			scale[row] = 1 / math.Sqrt(mu+spare[row]/mu)
+		}
+		m.scale = scale
+		// Starting from the last x could miss a better region, where x is next to nothing.
+		found := m.lanczos(!settled)
+		if x = m.ritzVector(found); settled {
+			x = m.solveTails(x, found.value)
+		}
+		m.scale = nil
+		for row := range m.nodes {
+			x[row] *= scale[row]
+		}
+		if settled {
+			break
+		}
+		better := max(mu, m.quadraticRoot(x, spare))
+		mu, settled = better, better-mu <= 1e-7*(mu-1)
+	}
+	divide(x, slices.Max(x))
+	return mu, x
+}
+
+// quadraticRoot returns the larger μ at which xᵀ(μ²I − μA + D − I)x is 0, given the diagonal of D − I.
+func (m *matrix) quadraticRoot(x, spare []float64) float64 {
+	y, norm := m.vector(), dot(x, x)
+	m.multiply(y, x)
+	half := dot(x, y) / norm / 2
+	for row := range y {
+		y[row] = spare[row] * x[row]
+	}
+	return half + math.Sqrt(max(0, half*half-dot(x, y)/norm))
+}

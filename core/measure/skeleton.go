@@ -1,0 +1,88 @@
+package measure
+
+import (
+	"context"
+	"slices"
+
+	"spreadlab/core/graph"
+)
+
+// skeleton is the part of a graph that betweenness has to search (after Sarıyüce et al. 2013): its
+// blocks, in each of which twins, that is nodes with the same other neighbours, are merged into one class.
+type skeleton struct {
+	// g links the classes. They are numbered block by block, near ones together.
+	g      *graph.Graph
+	blocks []part
+	// size counts the twins in each class, and reach the nodes that enter the block through them.
+	size, reach []float64
+	members     []member
+	// settled is each node's betweenness from the pairs that it cuts apart, and from pairs of twins.
+	settled []float64
+}
+
+type (
+	member      struct{ node, class int32 }
+	skeletonKey struct{}
+)
+
+func skeletonOf(g *graph.Graph) *skeleton {
+	return graph.Derive(g, skeletonKey{}, func() *skeleton {
+		b := splitBlocks(newRun(context.Background(), g))
+		r := newRun(context.Background(), b.g)
+		k := &skeleton{settled: b.separated}
+		twinsOf := r.twins()
+		parts := r.parts()
+		for i := range parts {
+			parts[i].nodes = slices.DeleteFunc(parts[i].nodes, func(v int32) bool { return twinsOf(v)[0] != v })
+		}
+		firsts := r.huddled(parts, lanes)
+		k.g = b.g.Subgraph(firsts)
+		for class, first := range firsts {
+			k.addClass(b, int32(class), twinsOf(first))
+		}
+		class := int32(0)
+		for _, p := range parts {
+			p.arcs = int(k.g.Start[int(class)+len(p.nodes)] - k.g.Start[class])
+			for i := range p.nodes {
+				p.nodes[i] = class
+				class++
+			}
+			k.blocks = append(k.blocks, p)
+		}
+		return k
+	})
+}
+
+func (k *skeleton) addClass(b blocks, class int32, twins []int32) {
+	var reach, pairs float64
+	for _, twin := range twins {
+		k.members = append(k.members, member{b.origin[twin], class})
+		pairs += reach * b.reach[twin]
+		reach += b.reach[twin]
+	}
+	k.size, k.reach = append(k.size, float64(len(twins))), append(k.reach, reach)
+	// Twins that are not linked meet through each of their neighbours alike.
+	neighbors := b.g.Neighbors(twins[0])
+	if len(twins) > 1 && !slices.Contains(neighbors, twins[1]) {
+		for _, v := range neighbors {
+			k.settled[b.origin[v]] += pairs / float64(len(neighbors))
+		}
+	}
+}
+
+// twins returns a function that lists a node's class, in O(N + E). No node has both linked and unlinked twins.
+func (r *run) twins() func(node int32) []int32 {
+	unlinked, linked := newPartition(r.g.Nodes()), newPartition(r.g.Nodes())
+	var closed []int32
+	r.sweep(func(node int32, neighbors []int32) {
+		closed = append(append(closed[:0], neighbors...), node)
+		unlinked.split(neighbors)
+		linked.split(closed)
+	})
+	return func(node int32) []int32 {
+		if twins := unlinked.fellows(node); len(twins) > 1 {
+			return twins
+		}
+		return linked.fellows(node)
+	}
+}
