@@ -40,7 +40,9 @@ export function labelsOf(scene: Scene): Label[] {
   const dots = order
     .slice(0, crowded ? 30 : TRIED)
     .map((i): Box => ({ left: x[i] - radius[i], top: y[i] - radius[i], width: 2 * radius[i], height: 2 * radius[i] }));
-  const [labels, taken]: [Label[], Box[]] = [[], []];
+  const labels: Label[] = [];
+  // Marked nodes come first in the order, and no name may hide one.
+  const taken = dots.filter((_, place) => strong(order[place]));
   const most = (projection.width * projection.height) / (crowded ? 5 * ROOM : order.length > 40 ? ROOM : 1);
   for (const i of [...wanted].slice(0, TRIED)) {
     if (labels.length >= most) break;

@@ -62,6 +62,6 @@ export function withKeys(svg: SVGSVGElement, { color, size, marks = [] }: Look, 
     x += span + 24;
   }
   // The legend leaves half a row above itself.
-  svg.setAttribute("height", String((keys.length > 0 ? y + ROW / 2 : height) - (items.length > 0 ? 10 : 0)));
+  svg.setAttribute("height", String(keys.length === 0 ? height : items.length > 0 ? y : y + ROW / 2));
   return withLegend(svg, items, theme);
 }

@@ -1,5 +1,119 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useLab, useSetting, useStore } from "../../state/context";
+import { list, type Setting, setting } from "../../state/settings";
+import { Segmented } from "../../ui/fields";
+import { ChoiceFields } from "./ChoiceFields";
+import { IMMUNE, START, wayOf } from "./choice";
+import { CurvesFigure, type FigureProps, ShapeTable, SizesFigure } from "./EnsembleFigures";
+import { Outlook } from "./Outlook";
+import { Player } from "./Player";
+import { RiskPicture } from "./RiskPicture";
+import { KeepButton, Scenarios } from "./Scenarios";
+import { ensembleOf, pickFor } from "./scenario";
+import "./outbreak.css";
+
+/** The parts that are unfolded in a widget without options. */
+const OPEN: Setting<string[]> = setting("outbreak-open", [], list);
+
+const PARTS = [
+  { id: "watch", label: "Watch one outbreak", Content: Player },
+  { id: "risk", label: "Who is at risk", Content: RiskPicture },
+];
+
+function useFigures(): FigureProps | undefined {
+  const { shown, value } = ensembleOf(useLab());
+  return shown && { outbreak: shown.outbreak, stale: !value };
+}
+
+/** The answer and two charts, close under the λ slider. */
+function Lesson(): JSX.Element {
+  const figures = useFigures();
+  const [open, setOpen] = useSetting(OPEN);
+  const toggle = (id: string): void => setOpen(open.includes(id) ? open.filter((each) => each !== id) : [...open, id]);
+  return (
+    <section class="card" aria-label="Outbreaks">
+      <Outlook />
+      {figures && (
+        <>
+          <div class="columns lesson-charts">
+            <SizesFigure {...figures} />
+            <CurvesFigure {...figures} />
+          </div>
+          <div class="tools">
+            {PARTS.map(({ id, label }) => (
+              <button
+                key={id}
+                type="button"
+                class="quiet unfold"
+                aria-expanded={open.includes(id)}
+                onClick={() => toggle(id)}
+              >
+                {label}
+              </button>
+            ))}
+          </div>
+          {PARTS.map(({ id, Content }) => open.includes(id) && <Content key={id} />)}
+        </>
+      )}
+    </section>
+  );
+}
+
+function Setup(): JSX.Element {
+  const [lab, figures] = [useLab(), useFigures()];
+  const [role, setRole] = useState<"start" | "immune">("start");
+  const toggle = (node: number): void => {
+    const choice = role === "start" ? START : IMMUNE;
+    const picked = wayOf(lab, choice) === "nodes" ? lab.picked(choice.nodes) : [];
+    pickFor(lab, choice, picked.includes(node) ? picked.filter((each) => each !== node) : [...picked, node]);
+  };
+  return (
+    <section class="card" aria-label="Outbreaks">
+      <Outlook />
+      <div class="columns scenario">
+        <ChoiceFields choice={START} onByHand={() => setRole("start")} />
+        <ChoiceFields choice={IMMUNE} onByHand={() => setRole("immune")} />
+      </div>
+      <div class="columns">
+        <RiskPicture onClick={toggle} />
+        {figures && <SizesFigure {...figures} />}
+      </div>
+      <div class="bar scenario-actions">
+        <Segmented
+          label="A click on a node"
+          value={role}
+          options={[
+            { value: "start", label: "Starts there" },
+            { value: "immune", label: "Makes it immune" },
+          ]}
+          onChange={setRole}
+        />
+        <KeepButton />
+      </div>
+    </section>
+  );
+}
 
 export function OutbreakView(): JSX.Element {
-  return <p class="card">This view is not built yet.</p>;
+  const [adjustable, figures] = [useStore().shows("options"), useFigures()];
+  return (
+    <div class="stack outbreak">
+      {adjustable ? <Setup /> : <Lesson />}
+      <Scenarios />
+      {adjustable && figures && (
+        <>
+          <section class="card" aria-label="Over time">
+            <div class="columns">
+              <CurvesFigure {...figures} />
+              <ShapeTable {...figures} />
+            </div>
+          </section>
+          <section class="card" aria-label="One outbreak">
+            <Player />
+          </section>
+        </>
+      )}
+    </div>
+  );
 }

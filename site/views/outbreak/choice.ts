@@ -1,0 +1,101 @@
+import type { Attribute, Control } from "spreadlab";
+import type { Lab } from "../../state/lab";
+import { integer, list, oneOf, optional, pick, type Setting, setting, text } from "../../state/settings";
+
+import { formatCount, formatList, plural } from "../../ui/format";
+
+export type Way = "none" | "random" | "nodes" | "top" | "attribute";
+
+/** The settings by which one set of nodes is chosen. */
+export interface Choice {
+  ways: Way[];
+  /** Null means the picked nodes if there are any, and else the first way. */
+  way: Setting<Way | null>;
+  nodes: Setting<string[]>;
+  count: Setting<number>;
+  /** "influence", or the key of a measure. */
+  ranking: Setting<string>;
+  /** An attribute's name and one of its values. */
+  group: Setting<string[]>;
+}
+
+function choice(key: string, first: Way, count: number): Choice {
+  const ways: Way[] = [first, "nodes", "top", "attribute"];
+  return {
+    ways,
+    way: setting(key, null, optional(oneOf(ways))),
+    nodes: pick(`${key}-nodes`),
+    count: setting(`${key}-count`, count, integer(1, 2 ** 31 - 1)),
+    ranking: setting(`${key}-ranking`, "influence", text),
+    group: setting(`${key}-group`, [], list, true),
+  };
+}
+
+export const START: Choice = choice("start", "random", 1);
+export const IMMUNE: Choice = choice("immune", "none", 5);
+
+export function wayOf(lab: Lab, { way, ways, nodes }: Choice): Way {
+  return lab.settings.of(way).value ?? (lab.picked(nodes).length > 0 ? "nodes" : ways[0]);
+}
+
+export function countOf(lab: Lab, { count }: Choice): number {
+  return Math.min(lab.net.nodes.length, lab.settings.of(count).value);
+}
+
+export function groupOf(lab: Lab, { group }: Choice): { attribute?: Attribute; value?: string } {
+  const [name, value] = lab.settings.of(group).value;
+  const all = lab.attributes.value;
+  return name === undefined ? { attribute: all[0] } : { attribute: all.find((each) => each.name === name), value };
+}
+
+/** The ranking whose top is chosen. */
+export function rankingOf(lab: Lab, { ranking }: Choice): { key: string; name: string; scores?: Float64Array } {
+  const measure = lab.measures.find(lab.settings.of(ranking).value);
+  if (!measure) return { key: "influence", name: "influence", scores: lab.influence.value?.mean };
+  return { key: measure.key, name: measure.name, scores: lab.measures.scores(measure.key).value?.ranked };
+}
+
+export interface Chosen {
+  nodes: number[];
+  /** Says how they were chosen, unless by hand. It never holds a node's name. */
+  words: string;
+}
+
+/** Chooses the nodes. A rule passes over those in `taken`; a pick by hand does not. */
+export type Chooser = (taken: Set<number>, control: Control) => Promise<Chosen>;
+
+/** Reads a choice's settings. It is undefined while its ranking is not ready. */
+export function chooserOf(lab: Lab, choice: Choice): Chooser | undefined {
+  const way = wayOf(lab, choice);
+  if (way === "top") {
+    const [{ name, scores }, count] = [rankingOf(lab, choice), countOf(lab, choice)];
+    if (!scores) return undefined;
+    return async (taken, control) => {
+      const { order } = await lab.net.rank(scores, control);
+      const nodes = [...order.subarray(0, count + taken.size)].filter((node) => !taken.has(node)).slice(0, count);
+      return { nodes, words: `the top ${nodes.length === 1 ? "node" : formatCount(nodes.length)} by ${name}` };
+    };
+  }
+  if (way === "attribute") {
+    const { attribute, value } = groupOf(lab, choice);
+    return async (taken) => {
+      const nodes: number[] = [];
+      attribute?.values.forEach((each, node) => {
+        if (each === value && !taken.has(node)) nodes.push(node);
+      });
+      return { nodes, words: `${plural(nodes.length, "node")} with ${attribute?.name} ${value}` };
+    };
+  }
+  const nodes = way === "nodes" ? lab.picked(choice.nodes) : [];
+  return async () => ({ nodes, words: "" });
+}
+
+const NAMED = 3;
+
+export function describeChosen(lab: Lab, { nodes, words }: Chosen): string {
+  if (words) return words;
+  if (nodes.length === 0 || nodes.length > NAMED) return plural(nodes.length, "chosen node");
+  const names = lab.namesOf(nodes);
+  const numbered = names.every((name) => /^\d+$/.test(name));
+  return `${numbered ? (names.length > 1 ? "nodes " : "node ") : ""}${formatList(names)}`;
+}

@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import type { Attribute } from "spreadlab";
+import { groupsOf, numbersOf } from "../../drawing/attributes";
+import { type Coloring, colorBy, colorByGroup, type ScaleOptions, type Sizing, sizeBy } from "../../drawing/look";
+import type { Lab } from "../../state/lab";
+import type { Option } from "../../ui/fields";
+import { formatNumber } from "../../ui/format";
+import { MeasureStatus, measureOptions } from "../../ui/MeasureCard";
+import { Status } from "../../ui/Status";
+import type { Theme } from "../../ui/theme";
+import { EnsembleStatus } from "../outbreak/EnsembleStatus";
+import { riskRange } from "../outbreak/RiskPicture";
+import { describeScenario, ensembleOf } from "../outbreak/scenario";
+import { formatChance } from "../outbreak/words";
+
+/** Something that nodes can be sized or coloured by. It has neither `numbers` nor `attribute` until it is computed. */
+export interface Quantity {
+  key: string;
+  name: string;
+  numbers?: Float64Array;
+  attribute?: Attribute;
+  scale?: () => ScaleOptions & { warm?: boolean };
+  stale?: boolean;
+  status?: JSX.Element;
+  note?: string;
+}
+
+/** An attribute with no more values than this is a set of groups, even if they are numbers. */
+const FEW_VALUES = 7;
+
+export function quantityOptions(lab: Lab, onlyNumbers: boolean): Option<string>[] {
+  return [
+    { value: "influence", label: "Influence" },
+    { value: "risk", label: "Risk of infection" },
+    { value: "none", label: "Nothing" },
+    ...lab.attributes.value.flatMap((attribute, i) =>
+      onlyNumbers && !numbersOf(attribute)
+        ? []
+        : { value: `attribute:${i}`, label: attribute.name, group: "Attributes" },
+    ),
+    ...measureOptions(lab.measures.all.value),
+  ];
+}
+
+/** An unknown key, such as one for another network's attribute, gives influence. */
+export function quantityOf(lab: Lab, key: string, onlyNumbers: boolean): Quantity {
+  if (key === "none") return { key, name: "" };
+  if (key === "risk") {
+    const { shown, value } = ensembleOf(lab);
+    return {
+      key,
+      name: "Risk",
+      numbers: shown?.outbreak.risk,
+      scale: () => ({ warm: true, format: formatChance, range: shown && riskRange(shown) }),
+      stale: shown && !value,
+      status: <EnsembleStatus />,
+      note: shown && `Risk is the chance of being infected in an outbreak ${describeScenario(lab, shown)}.`,
+    };
+  }
+  const attribute = lab.attributes.value.find((_, i) => key === `attribute:${i}`);
+  if (attribute && (!onlyNumbers || numbersOf(attribute)))
+    return { key, name: attribute.name, attribute, numbers: numbersOf(attribute) };
+  const measure = lab.measures.find(key);
+  if (measure) {
+    const { shown, value } = lab.measures.scores(key);
+    return {
+      key,
+      name: shown?.samples ? `${measure.name} (estimate)` : measure.name,
+      numbers: shown?.values,
+      scale: () => ({ reversed: measure.own?.lowIsBetter }),
+      stale: shown && !value,
+      status: <MeasureStatus measure={measure} />,
+    };
+  }
+  const { shown, value } = lab.influence;
+  return {
+    key: "influence",
+    name: "Influence",
+    numbers: shown?.mean,
+    stale: shown && !value,
+    status: <Status task={lab.model.value ? lab.influence : lab.defaults} doing="Simulating" />,
+    note: "Influence is the mean number of nodes infected when that node alone starts.",
+  };
+}
+
+export function sizingOf({ numbers, name, scale }: Quantity): Sizing | undefined {
+  return numbers && sizeBy(numbers, name, scale?.());
+}
+
+export function coloringOf({ numbers, attribute, name, scale }: Quantity, theme: Theme): Coloring | undefined {
+  if (attribute && (!numbers || groupsOf(attribute).size <= FEW_VALUES))
+    return colorByGroup(attribute.values, [...groupsOf(attribute).keys()], name, theme);
+  return numbers && colorBy(numbers, name, theme, scale?.());
+}
+
+export function valueText({ numbers, attribute, key }: Quantity, node: number): string {
+  if (attribute) return attribute.values[node] || "–";
+  return key === "risk" && numbers ? formatChance(numbers[node]) : formatNumber(numbers?.[node], 4);
+}
