@@ -25,7 +25,7 @@ export function Welcome(): JSX.Element {
         <ul class="uses">
           <li>
             <b>Data that must stay put?</b>{" "}
-            <a href="spreadlab.html" download>
+            <a href="spreadlab.html" download="spreadlab.html">
               Download Spreadlab as one file
             </a>
             . It works with the network off, and cannot connect to anything.

@@ -10,7 +10,8 @@ import { expect, test } from "./site.mjs";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const BUILT = [".git", ".build", "dist", "node_modules", "test-results"];
-const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
+const run = (cwd, program, ...args) =>
+  execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe", env: { ...process.env, FORCE_COLOR: "0" } });
 
 const TYPED = `import { load, type Network } from "spreadlab";
 const net: Network = await load("a b");
