@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "esbuild";
 import { baked, bundle } from "./bundle";
+import { blankLines } from "./lines";
 import { mergeSegments } from "./segments";
 import { shell } from "./shell";
 
@@ -55,7 +56,7 @@ export async function buildEngine(): Promise<Engine> {
     ...COMPILER_FLAGS.flatMap(([given, packages]) => packages.map((pattern) => `-gcflags=${pattern}=${given}`)),
   ];
   shell("go", ["build", ...flags, "-o", ".build/spreadlab.wasm", "./wasm"], { GOOS: "js", GOARCH: "wasm" });
-  const wasm = mergeSegments(readFileSync(".build/spreadlab.wasm"));
+  const wasm = mergeSegments(readFileSync(".build/spreadlab.wasm"), blankLines);
   writeFileSync("dist/spreadlab.wasm", wasm);
   const worker = await bundle("wasm/js/worker.ts", {
     minify: true,

@@ -11,8 +11,8 @@ function leb(value: number): number[] {
   return [0, 7, 14, 21].map((shift) => ((value >> shift) & 0x7f) | 0x80).concat(value >> 28);
 }
 
-/** Returns the same module with its data in one segment. */
-export function mergeSegments(wasm: Buffer): Buffer {
+/** Returns the same module with its data in one segment, after `edit` has had that data. */
+export function mergeSegments(wasm: Buffer, edit: (image: Buffer) => void): Buffer {
   let at = HEADER_BYTES;
   const read = (): number => {
     let value = 0;
@@ -42,6 +42,7 @@ export function mergeSegments(wasm: Buffer): Buffer {
     segments.reduce((top, { address, bytes }) => Math.max(top, address + bytes.length), 0) - start,
   );
   for (const { address, bytes } of segments) bytes.copy(image, address - start);
+  edit(image);
   const head = [1, ...OPEN, ...leb(start), END, ...leb(image.length)];
   return Buffer.concat([before, Buffer.from([...leb(head.length + image.length), ...head]), image, wasm.subarray(at)]);
 }
