@@ -1,18 +1,19 @@
 package read
 
 import (
-	"archive/tar"
-	"archive/zip"
 	"bytes"
 	"compress/bzip2"
+	"compress/flate"
 	"compress/gzip"
 	"encoding/binary"
 	"errors"
+	"hash/crc32"
 	"io"
 	"path"
-	"slices"
 	"strings"
 
+	"spreadlab/core/read/internal/archive"
+	"spreadlab/core/read/internal/lex"
 	"spreadlab/core/shard"
 )
 
@@ -31,7 +32,7 @@ func (r *reader) open(name string, data []byte, layers int) error {
 		return r.openStream("bzip2", data, layers)
 	case starts("PK\x03\x04"), starts("PK\x05\x06"):
 		return r.openZip(data, layers)
-	case len(data) > 263 && string(data[257:262]) == "ustar" && bytes.IndexByte(data[:257], 0) >= 0:
+	case archive.IsTar(data):
 		return r.openTar(data, layers)
 	}
 	if err := r.decode(data); err != nil {
@@ -41,10 +42,13 @@ func (r *reader) open(name string, data []byte, layers int) error {
 }
 
 func damaged(kind string, err error) error {
-	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
+	switch {
+	case errors.Is(err, archive.ErrTooMany):
+		return pastLimit(0, "The archive holds more than %d files, which is the limit.", maxParts)
+	case errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, io.EOF), errors.Is(err, archive.ErrCutShort):
 		return unreadable(0, "The %s file is cut short. Download or copy it again.", kind)
 	}
-	return unreadable(0, "The %s file is damaged or cut short (%v). Download or copy it again.", kind, err)
+	return unreadable(0, "The %s file is damaged (%v). Download or copy it again.", kind, err)
 }
 
 func (r *reader) openStream(kind string, data []byte, layers int) error {
@@ -87,76 +91,60 @@ func (r *reader) drain(kind string, stream io.Reader, expected uint64, used func
 }
 
 func (r *reader) openZip(data []byte, layers int) error {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+	files, err := archive.Zip(data, maxParts)
+	if err != nil {
 		return damaged("zip", err)
 	}
-	has := func(name string) bool {
-		return slices.ContainsFunc(archive.File, func(f *zip.File) bool { return f.Name == name })
-	}
-	switch {
-	case len(archive.File) > maxParts:
-		return tooManyParts()
-	case has("xl/workbook.xml"):
-		return r.openWorkbook(archive)
-	case has("[Content_Types].xml"), has("mimetype") && has("content.xml"), has("Index/Document.iwa"):
-		return unreadable(0, "This is an office document of a kind that cannot be read. Save its table as CSV or as an .xlsx workbook.")
-	}
-	var members []part
-	for _, file := range archive.File {
-		if file.Mode().IsRegular() {
-			members = append(members, part{file.Name, file.UncompressedSize64, func(r *reader) error {
-				inner, err := r.unzip(file)
-				if err != nil {
-					return err
-				}
-				return r.open(file.Name, inner, layers+1)
-			}})
+	for _, file := range files {
+		if file.Name == "xl/workbook.xml" {
+			return r.openWorkbook(files)
 		}
+	}
+	members := make([]part, len(files))
+	for i, file := range files {
+		if lex.Has("[Content_Types].xml META-INF/manifest.xml Index/Document.iwa", file.Name) {
+			return unreadable(0, "This is an office document of a kind that cannot be read. Save its table as CSV or as an .xlsx workbook.")
+		}
+		members[i] = part{file.Name, file.Size, func(r *reader) error {
+			inner, err := r.unzip(file)
+			if err != nil {
+				return err
+			}
+			return r.open(file.Name, inner, layers+1)
+		}}
 	}
 	return r.openMember(members)
 }
 
-func (r *reader) unzip(file *zip.File) ([]byte, error) {
-	if err := r.budget.allow(file.UncompressedSize64, file.CompressedSize64); err != nil {
+func (r *reader) unzip(file archive.File) ([]byte, error) {
+	packed := uint64(len(file.Data))
+	if err := r.budget.allow(file.Size, packed); err != nil {
 		return nil, err
 	}
-	if file.Flags&1 != 0 {
+	var stream io.Reader = bytes.NewReader(file.Data)
+	switch {
+	case file.Encrypted:
 		return nil, unreadable(0, "The zip file is protected by a password. Unpack it first.")
+	case file.Method == archive.Deflated:
+		stream = flate.NewReader(stream)
+	case file.Method != archive.Stored:
+		return nil, unreadable(0, "The zip file is compressed in an unusual way. Unpack it first.")
 	}
-	stream, err := file.Open()
-	if err != nil {
-		return nil, damaged("zip", err)
+	data, err := r.drain("zip", stream, file.Size, func() uint64 { return packed })
+	if err == nil && (uint64(len(data)) != file.Size || crc32.ChecksumIEEE(data) != file.Checksum) {
+		return nil, unreadable(0, "The zip file is damaged: %s does not match its checksum.", quote(file.Name))
 	}
-	defer stream.Close()
-	return r.drain("zip", stream, file.UncompressedSize64, func() uint64 { return file.CompressedSize64 })
+	return data, err
 }
 
 func (r *reader) openTar(data []byte, layers int) error {
-	source := bytes.NewReader(data)
-	archive := tar.NewReader(source)
-	var members []part
-	for {
-		header, err := archive.Next()
-		switch {
-		case err == io.EOF:
-			return r.openMember(members)
-		case err != nil && !errors.Is(err, tar.ErrInsecurePath):
-			return damaged("tar", err)
-		case header.Typeflag != tar.TypeReg:
-			continue
-		case header.Size > int64(source.Len()):
-			return damaged("tar", io.ErrUnexpectedEOF)
-		case len(members) == maxParts:
-			return tooManyParts()
-		}
-		inner := data[len(data)-source.Len():][:header.Size]
-		members = append(members, part{header.Name, uint64(header.Size), func(r *reader) error {
-			return r.open(header.Name, inner, layers+1)
-		}})
+	files, err := archive.Tar(data, maxParts)
+	if err != nil {
+		return damaged("tar", err)
 	}
-}
-
-func tooManyParts() error {
-	return pastLimit(0, "The archive holds more than %d files, which is the limit.", maxParts)
+	members := make([]part, len(files))
+	for i, file := range files {
+		members[i] = part{file.Name, file.Size, func(r *reader) error { return r.open(file.Name, file.Data, layers+1) }}
+	}
+	return r.openMember(members)
 }

@@ -6,12 +6,13 @@ import (
 	"strings"
 
 	"spreadlab/core/graph"
+	"spreadlab/core/read/internal/lex"
 )
 
 // collector gathers nodes and edges as a format lists them.
 type collector struct {
 	// names holds the ids as they are written.
-	names    names
+	names    lex.Names
 	from, to []int32
 	lines    lineIndex
 	directed bool
@@ -39,7 +40,7 @@ type collector struct {
 
 // add lists an edge between two ids.
 func (c *collector) add(from, to string, line int) error {
-	return c.link(c.names.number(from), c.names.number(to), line)
+	return c.link(c.names.Number(from), c.names.Number(to), line)
 }
 
 // link lists an edge between two nodes.
@@ -53,7 +54,7 @@ func (c *collector) checkSize(line int) error {
 	switch {
 	case len(c.from) > graph.MaxEdges:
 		return tooManyEdges(line)
-	case len(c.names.list) > graph.MaxNodes:
+	case len(c.names.List) > graph.MaxNodes:
 		return tooManyNodes(line)
 	}
 	return nil

@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"spreadlab/core/read/internal/lex"
 )
 
 // declarations serves the formats that list their nodes apart from their edges.
@@ -15,10 +17,10 @@ type declarations struct {
 
 // node declares a node.
 func (d *declarations) node(id string, line int) (int32, error) {
-	if trim(id) == "" {
+	if lex.Trim(id) == "" {
 		return 0, unreadable(line, "The node on line %d has no id.", line)
 	}
-	node := d.names.number(id)
+	node := d.names.Number(id)
 	d.known = append(d.known, make([]bool, max(0, int(node)+1-len(d.known)))...)
 	if d.known[node] {
 		return 0, unreadable(line, "Two nodes have the id %s; the second is on line %d.", quote(id), line)
@@ -28,7 +30,7 @@ func (d *declarations) node(id string, line int) (int32, error) {
 }
 
 func (d *declarations) edge(from, to string, line int) error {
-	if trim(from) == "" || trim(to) == "" {
+	if lex.Trim(from) == "" || lex.Trim(to) == "" {
 		return unreadable(line, "The edge on line %d lacks its source or its target.", line)
 	}
 	return d.add(from, to, line)
@@ -36,14 +38,14 @@ func (d *declarations) edge(from, to string, line int) error {
 
 // describe gives a node an attribute, unless that only says how to draw it.
 func (d *declarations) describe(node int32, key, value string) {
-	if !has("x y z r g b size color colour vx vy fx fy index suid selected shared_name", strings.ToLower(key)) {
-		d.attributes.set(key, node, trim(value))
+	if !lex.Has("x y z r g b size color colour vx vy fx fy index suid selected shared_name", strings.ToLower(key)) {
+		d.attributes.set(key, node, lex.Trim(value))
 	}
 }
 
 // end names the nodes by the first of the attributes that serves.
 func (d *declarations) end(labelKeys ...string) {
-	if undeclared := len(d.names.list) - countFunc(d.known, func(known bool) bool { return known }); undeclared > 0 && len(d.known) > 0 {
+	if undeclared := len(d.names.List) - countFunc(d.known, func(known bool) bool { return known }); undeclared > 0 && len(d.known) > 0 {
 		d.note("Nodes that an edge names but the file does not declare were added: %d.", undeclared)
 	}
 	d.chooseLabels(labelKeys...)

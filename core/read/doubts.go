@@ -6,20 +6,21 @@ import (
 	"strings"
 
 	"spreadlab/core/fault"
+	"spreadlab/core/read/internal/lex"
 )
 
 // doubtShortFirstRow asks about a first line of counts that has another length than the rows below it.
 func (e *edgeTable) doubtShortFirstRow() error {
 	top := e.rows[0]
-	if !e.mayStartWithCounts() || len(e.rows) < 3 || len(top.cells) > 3 || !all(top.cells, allDigits) ||
-		!all(e.rows[1:], func(r row) bool { return len(r.cells) == len(e.rows[1].cells) && len(r.cells) != len(top.cells) }) {
+	if !e.mayStartWithCounts() || len(e.rows) < 3 || len(top.Cells) > 3 || !all(top.Cells, lex.AllDigits) ||
+		!all(e.rows[1:], func(r lex.Row) bool { return len(r.Cells) == len(e.rows[1].Cells) && len(r.Cells) != len(top.Cells) }) {
 		return nil
 	}
-	if len(top.cells) == 3 && top.cells[0] == top.cells[1] {
+	if len(top.Cells) == 3 && top.Cells[0] == top.Cells[1] {
 		// The size line of a Matrix Market file that has lost its banner.
 		return offer(e.askCounts(top), e.choice("It is a Matrix Market file: keep the isolated nodes too", func(o *Options) { o.Format = "mtx" }))
 	}
-	if !e.whole || slices.Contains(top.cells, itoa(len(e.rows)-1)) {
+	if !e.whole || slices.Contains(top.Cells, itoa(len(e.rows)-1)) {
 		return e.askCounts(top)
 	}
 	return nil
@@ -29,40 +30,40 @@ func (e *edgeTable) mayStartWithCounts() bool {
 	return e.header == nil && e.konect == "" && e.options.Skip == nil && e.options.Columns == nil
 }
 
-func (e *edgeTable) askCounts(top row) *fault.Error {
-	return offer(ambiguous(top.line, "Line %d, %s, may be a count of the nodes and edges below it, not an edge.", top.line, quote(strings.Join(top.cells, " "))),
-		e.choice("It is a count: leave it out", func(o *Options) { o.Skip = new(top.line) }),
-		e.choice("It is an edge", func(o *Options) { o.Skip, o.Columns = new(top.line-1), []Column{1, 2} }))
+func (e *edgeTable) askCounts(top lex.Row) *fault.Error {
+	return offer(ambiguous(top.Line, "Line %d, %s, may be a count of the nodes and edges below it, not an edge.", top.Line, quote(strings.Join(top.Cells, " "))),
+		e.choice("It is a count: leave it out", func(o *Options) { o.Skip = new(top.Line) }),
+		e.choice("It is an edge", func(o *Options) { o.Skip, o.Columns = new(top.Line-1), []Column{1, 2} }))
 }
 
 // checkCounts compares the rows that were read with what the top of the file says.
 func (e *edgeTable) checkCounts() error {
 	rows := len(e.from)
 	if top := e.rows[0]; e.mayStartWithCounts() && rows > 3 && e.ends == (pair{to: 1}) {
-		a, _ := plainWhole(top.cell(0))
-		b, _ := plainWhole(top.cell(1))
-		c, _ := plainWhole(top.cell(2))
+		a, _ := lex.PlainWhole(top.Cell(0))
+		b, _ := lex.PlainWhole(top.Cell(1))
+		c, _ := lex.PlainWhole(top.Cell(2))
 		if b == rows-1 && e.mayCountNodes(a, false) || a == rows-1 && e.mayCountNodes(b, true) || c == rows-1 && a == b && e.mayCountNodes(a, false) {
 			return e.askCounts(top)
 		}
 	}
 	// SNAP counts some undirected edges in both directions.
 	if declared := e.declaredEdges(); rows < declared && 2*rows != declared && !is(e.options.KeepZeros, false) {
-		return e.miscounted(e.comments[0].line, declared, rows)
+		return e.miscounted(e.comments[0].Line, declared, rows)
 	}
 	return nil
 }
 
 // mayCountNodes reports whether n could be the number of nodes in the rows after the first.
 func (e *edgeTable) mayCountNodes(n int, exactly bool) bool {
-	used := make([]bool, len(e.names.list))
+	used := make([]bool, len(e.names.List))
 	for edge := 1; edge < len(e.from); edge++ {
 		used[e.from[edge]], used[e.to[edge]] = true, true
 	}
 	nodes, highest := 0, 0
-	for node, name := range e.names.list {
+	for node, name := range e.names.List {
 		if used[node] {
-			id, _ := plainWhole(name)
+			id, _ := lex.PlainWhole(name)
 			nodes, highest = nodes+1, max(highest, id)
 		}
 	}
@@ -76,10 +77,10 @@ func (e *edgeTable) declaredEdges() int {
 		switch {
 		case len(words) == 4 && words[0] == "nodes:" && words[2] == "edges:":
 			words = words[3:]
-		case e.konect == "" || len(words) != 3 || !all(words, allDigits):
+		case e.konect == "" || len(words) != 3 || !all(words, lex.AllDigits):
 			continue
 		}
-		declared, _ := plainWhole(words[0])
+		declared, _ := lex.PlainWhole(words[0])
 		return declared
 	}
 	return 0
@@ -114,11 +115,13 @@ func (e *edgeTable) doubtTwoMode() error {
 		return nil
 	}
 	const relations = "friend follower following followee contact partner neighbor neighbour manager supervisor mentor peer other alter parent"
-	isThing := func(kind string) bool { return has(thingWords, strings.TrimSuffix(kind, "s")) || has(thingWords, kind) }
+	isThing := func(kind string) bool {
+		return lex.Has(thingWords, strings.TrimSuffix(kind, "s")) || lex.Has(thingWords, kind)
+	}
 	bothIDs := kinds[0] != from.word && kinds[1] != to.word && kinds[0] != "left"
 	loops := e.loops(e.ends)
-	if has(relations, kinds[0]) || has(relations, kinds[1]) ||
-		!isThing(kinds[0]) && !isThing(kinds[1]) && !bothIDs && loops < 2 && (loops == 0 || e.rows[0].cell(from.index) != e.rows[0].cell(to.index)) {
+	if lex.Has(relations, kinds[0]) || lex.Has(relations, kinds[1]) ||
+		!isThing(kinds[0]) && !isThing(kinds[1]) && !bothIDs && loops < 2 && (loops == 0 || e.rows[0].Cell(from.index) != e.rows[0].Cell(to.index)) {
 		return nil
 	}
 	a, b := e.columnName(from.index), e.columnName(to.index)
@@ -133,9 +136,9 @@ func withoutID(folded string) string {
 
 // doubtIncidence asks about a grid of numbers whose rows and columns have different names.
 func (e *edgeTable) doubtIncidence() error {
-	if e.width < 3 || !e.columns[0].unique || has(keyWords, e.columns[0].word) && e.width < 5 || e.columns[0].counts() && e.width < 5 ||
+	if e.width < 3 || !e.columns[0].unique || lex.Has(keyWords, e.columns[0].word) && e.width < 5 || e.columns[0].counts() && e.width < 5 ||
 		!all(e.columns[1:], func(c *column) bool {
-			return c.numbers == c.filled && !has(traitWords, c.word) && (c.values.has("0") || c.filled < len(e.rows))
+			return c.numbers == c.filled && !lex.Has(traitWords, c.word) && (c.values.Has("0") || c.filled < len(e.rows))
 		}) {
 		return nil
 	}
@@ -149,14 +152,14 @@ func (e *edgeTable) doubtNames() error {
 		return nil
 	}
 	sampled := e.rows[:min(len(e.rows), listed)]
-	if all(sampled, func(r row) bool {
-		first, last := r.cell(0), r.cells[len(r.cells)-1]
+	if all(sampled, func(r lex.Row) bool {
+		first, last := r.Cell(0), r.Cells[len(r.Cells)-1]
 		return first != "" && strings.Contains("([", first[:1]) && !strings.ContainsAny(first, ")]") && strings.ContainsAny(last, ")]")
 	}) {
-		return unreadable(sampled[0].line, "The rows are in brackets, which would become part of the names. Remove the brackets, or save the list as JSON.")
+		return unreadable(sampled[0].Line, "The rows are in brackets, which would become part of the names. Remove the brackets, or save the list as JSON.")
 	}
 	wordy := func(name string) bool { return len(name) > 2 && !strings.ContainsAny(name, "0123456789") }
-	if len(e.from) >= 5 && len(e.names.list) == 2*len(e.from) && all(e.names.list, wordy) {
+	if len(e.from) >= 5 && len(e.names.List) == 2*len(e.from) && all(e.names.List, wordy) {
 		return offer(ambiguous(0, "No name is found twice, so this may be a list of names in two parts, not of edges."), e.endsChoice(e.ends))
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"spreadlab/core/graph"
+	"spreadlab/core/read/internal/lex"
 )
 
 // readEdges reads a table that has an edge on each row.
@@ -24,7 +25,7 @@ func (t *table) readEdges() error {
 
 // konectKind returns the first word of a header such as "% bip unweighted".
 func (t *table) konectKind() string {
-	if words := strings.Fields(strings.TrimLeft(t.commentText(), "% ")); len(words) > 1 && t.comments[0].comment[0] == '%' && has("sym asym bip", words[0]) {
+	if words := strings.Fields(strings.TrimLeft(t.commentText(), "% ")); len(words) > 1 && t.comments[0].Comment[0] == '%' && lex.Has("sym asym bip", words[0]) {
 		return words[0]
 	}
 	return ""
@@ -38,13 +39,13 @@ func (e *edgeTable) describe() error {
 	undirected := strings.Contains(comments, "undirected") || e.konect == "sym" || e.konect == "bip"
 	e.directed = !undirected && (e.ends.directed || e.lineList || e.konect == "asym" || strings.Contains(comments, "directed graph"))
 	e.kind = slices.IndexFunc(e.columns, func(c *column) bool {
-		return e.header != nil && c.filled > 0 && all(c.values.list, func(v string) bool { return has("directed undirected", strings.ToLower(v)) })
+		return e.header != nil && c.filled > 0 && all(c.values.List, func(v string) bool { return lex.Has("directed undirected", strings.ToLower(v)) })
 	})
 	if e.kind >= 0 {
 		e.directed = false
 	}
 	e.timed = e.timed || !e.lineList && slices.ContainsFunc(e.columns, func(c *column) bool {
-		return has("t time timestamp ts datetime", c.word) && (c.numeric() || c.dated()) && c.index != e.ends.from && c.index != e.ends.to
+		return lex.Has("t time timestamp ts datetime", c.word) && (c.numeric() || c.dated()) && c.index != e.ends.from && c.index != e.ends.to
 	})
 	e.ragged = e.ragged || e.konect != "" || e.header == nil && (e.options.Columns != nil || e.options.Format != "")
 	e.findTraits()
@@ -109,23 +110,22 @@ func (e *edgeTable) readRows() error {
 	e.reserve()
 	s := e.body
 	// Rows whose meaning depends on the names in the others wait until those are known.
-	var waiting []row
-	quick := e.width == 2 && e.ends.from == 0 && s.margin == 0 && e.columns[0].whole()
+	var waiting []lex.Row
+	quick := e.width == 2 && e.ends.from == 0 && s.Margin == 0 && e.columns[0].whole()
 	err := e.eachRow(&s, func() error {
-		if s.marked && !e.names.has(s.cells[0]) || s.cell(e.ends.from) == "" || s.cell(e.ends.to) == "" {
+		if s.Marked && !e.names.Has(s.Cells[0]) || s.Cell(e.ends.from) == "" || s.Cell(e.ends.to) == "" {
 			if len(waiting) == graph.MaxEdges {
-				return tooManyEdges(s.line)
+				return tooManyEdges(s.Line)
 			}
-			if s.marked || e.isLone(&s.row) {
-				waiting = append(waiting, row{line: s.line, start: s.start})
+			if s.Marked || e.isLone(&s.Row) {
+				waiting = append(waiting, lex.Row{Line: s.Line, Start: s.Start})
 				return nil
 			}
 		}
-		if err := e.addRow(&s.row); err != nil || !quick {
+		if err := e.addRow(&s.Row); err != nil || !quick {
 			return err
 		}
-		e.addWholeRows(&s)
-		return e.checkSize(s.passed)
+		return e.addWholeRows(&s)
 	})
 	if err != nil {
 		return err
@@ -151,56 +151,67 @@ func (e *edgeTable) reserve() {
 	e.from, e.to = make([]int32, 0, rows), make([]int32, 0, rows)
 }
 
-// isLone reports whether a row that lacks an end may be a footnote or a total.
-func (e *edgeTable) isLone(r *row) bool {
-	return r.cell(0) != "" && r.filled() <= 2 && !e.names.has(r.cell(0)) && !e.lineList || has(totalWords, fold(r.cell(0)))
+// addWholeRows takes rows of two whole numbers the quick way, up to the next checkpoint.
+func (e *edgeTable) addWholeRows(s *lex.Scanner) error {
+	first, line := len(e.from), s.Passed+1
+	most := min(first+checkpointBytes/16, cap(e.from), cap(e.to))
+	if rows := s.WholeRows(&e.names, e.from[first:most], e.to[first:most]); rows > 0 {
+		e.lines.set(first, line)
+		e.from, e.to = e.from[:first+rows], e.to[:first+rows]
+	}
+	return e.checkSize(s.Passed)
 }
 
-func (e *edgeTable) addRow(r *row) error {
-	from, to := r.cell(e.ends.from), r.cell(e.ends.to)
+// isLone reports whether a row that lacks an end may be a footnote or a total.
+func (e *edgeTable) isLone(r *lex.Row) bool {
+	return r.Cell(0) != "" && r.Filled() <= 2 && !e.names.Has(r.Cell(0)) && !e.lineList || lex.Has(totalWords, fold(r.Cell(0)))
+}
+
+func (e *edgeTable) addRow(r *lex.Row) error {
+	from, to := r.Cell(e.ends.from), r.Cell(e.ends.to)
 	if from == "" || to == "" {
 		return e.addHalfRow(r)
 	}
 	if e.header != nil && e.repeatsHeader(r) {
-		e.tally("Rows that repeat the header were left out.", r.line)
+		e.tally("Rows that repeat the header were left out.", r.Line)
 		return nil
 	}
-	if len(r.cells) != e.width || len(r.cells) > len(e.header) && e.header != nil {
+	if len(r.Cells) != e.width || len(r.Cells) > len(e.header) && e.header != nil {
 		if err := e.checkLength(r); err != nil {
 			return err
 		}
 	}
-	if r.start > len(e.text)-1000 && e.isTotal(r) {
-		e.tally(footerNote, r.line)
+	if r.Start > len(e.text)-1000 && e.isTotal(r) {
+		e.tally(footerNote, r.Line)
 		return nil
 	}
-	u, v := e.names.number(from), e.names.number(to)
-	if err := e.link(u, v, r.line); err != nil {
+	u, v := e.names.Number(from), e.names.Number(to)
+	if err := e.link(u, v, r.Line); err != nil {
 		return err
 	}
 	if e.kind >= 0 {
-		e.point(strings.EqualFold(r.cell(e.kind), "directed"))
+		e.point(strings.EqualFold(r.Cell(e.kind), "directed"))
 	}
 	if e.traits != nil {
 		e.setTraits(r, u, v)
 	}
 	switch {
 	case e.weight >= 0:
-		return e.weighRow(r, r.cell(e.weight))
+		return e.weighRow(r, r.Cell(e.weight))
 	case e.timed:
 		e.weigh(1)
-	case r.data != "":
+	case r.Data != "":
 		return e.weighByData(r)
 	}
 	return nil
 }
 
-func (e *edgeTable) repeatsHeader(r *row) bool {
-	same := func(i int) bool { return i < len(e.header) && r.cells[i] == e.header[i] }
-	return same(e.ends.to) && !isNumber(r.cells[e.ends.to]) && (same(e.ends.from) || r.cells[e.ends.from] == "\ufeff"+e.columnName(e.ends.from))
+func (e *edgeTable) repeatsHeader(r *lex.Row) bool {
+	same := func(i int) bool { return i < len(e.header) && r.Cells[i] == e.header[i] }
+	return same(e.ends.to) && !lex.IsNumber(r.Cells[e.ends.to]) && (same(e.ends.from) || r.Cells[e.ends.from] == "\ufeff"+e.columnName(e.ends.from))
 }
 
-func (e *edgeTable) setTraits(r *row, u, v int32) {
+func (e *edgeTable) setTraits(r *lex.Row, u, v int32) {
 	for i := range e.traits {
 		t := &e.traits[i]
 		for _, end := range [2]struct {
@@ -208,8 +219,8 @@ func (e *edgeTable) setTraits(r *row, u, v int32) {
 			column int
 		}{{u, t.from}, {v, t.to}} {
 			if end.node >= 0 && end.column >= 0 {
-				previous := e.attributes.set(t.name, end.node, r.cell(end.column))
-				t.varies = t.varies || previous != "" && previous != r.cell(end.column)
+				previous := e.attributes.set(t.name, end.node, r.Cell(end.column))
+				t.varies = t.varies || previous != "" && previous != r.Cell(end.column)
 			}
 		}
 	}

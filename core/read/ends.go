@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"spreadlab/core/fault"
+	"spreadlab/core/read/internal/lex"
 )
 
 // edgeTable is a table that lists an edge on each row.
@@ -34,7 +35,7 @@ func (e *edgeTable) findEnds() (err error) {
 	e.ends = pair{from: 0, to: 1}
 	switch {
 	case e.width < 2:
-		return unreadable(e.rows[0].line, "The file has only one column, and an edge needs two. Put a comma, semicolon, tab or space between the two names on each line.")
+		return unreadable(e.rows[0].Line, "The file has only one column, and an edge needs two. Put a comma, semicolon, tab or space between the two names on each line.")
 	case e.options.Columns != nil:
 		return e.useChosenEnds()
 	case e.konect != "", e.options.SpacedNames:
@@ -76,7 +77,7 @@ func (e *edgeTable) candidates() []*column {
 	return slices.DeleteFunc(slices.Clone(e.columns), func(c *column) bool {
 		rowNumbers := e.header != nil && c.index == 0 && c.unique && e.width > 2 && (c.word == "" || c.word == "unnamed0")
 		return c.filled == 0 || c.fractional() || c.dated() || rowNumbers ||
-			c.numeric() && (has(weightWords, c.word) || has(amountWords, c.word) || has(timeWords, c.word))
+			c.numeric() && (lex.Has(weightWords, c.word) || lex.Has(amountWords, c.word) || lex.Has(timeWords, c.word))
 	})
 }
 
@@ -121,7 +122,7 @@ func (e *edgeTable) hasThirdEnd(p pair) bool {
 	return slices.ContainsFunc(e.candidates(), func(c *column) bool {
 		return c.index != p.from && c.index != p.to && likeness(c, second) >= 0.3 &&
 			(!c.numeric() || c.word == strings.Replace(second.word, "2", "3", 1)) &&
-			countFunc(e.rows, func(r row) bool { return r.cell(c.index) == r.cell(p.from) || r.cell(c.index) == r.cell(p.to) }) < len(e.rows)*9/10
+			countFunc(e.rows, func(r lex.Row) bool { return r.Cell(c.index) == r.Cell(p.from) || r.Cell(c.index) == r.Cell(p.to) }) < len(e.rows)*9/10
 	})
 }
 
@@ -134,7 +135,7 @@ func (e *edgeTable) findLineList() bool {
 		}
 		best, most := -1, 0.0
 		for _, c := range e.candidates() {
-			score := float64(shared(e.columns[at], c)) / float64(len(e.columns[at].values.list))
+			score := float64(shared(e.columns[at], c)) / float64(len(e.columns[at].values.List))
 			if isOneOf(caseWords, c.word) && (score > 0 || words == infectorWords) {
 				score += 0.5
 			}
@@ -177,7 +178,7 @@ func (e *edgeTable) endsByValues() error {
 	if !cases.unique {
 		cases, infectors = infectors, cases
 	}
-	if cases.unique && infectors.filled < cases.filled && e.whole && shared(infectors, cases) == len(infectors.values.list) {
+	if cases.unique && infectors.filled < cases.filled && e.whole && shared(infectors, cases) == len(infectors.values.List) {
 		e.ends, e.named = pair{from: infectors.index, to: cases.index, directed: true}, true
 		e.lineList = true
 	}
@@ -191,7 +192,7 @@ func (e *edgeTable) sharingPairs(candidates []*column) []pair {
 	for i, a := range candidates {
 		for _, b := range candidates[i+1:] {
 			p, score := pair{from: a.index, to: b.index}, likeness(a, b)
-			if max(len(a.values.list), len(b.values.list)) <= 3 && len(e.rows) > 4 {
+			if max(len(a.values.List), len(b.values.List)) <= 3 && len(e.rows) > 4 {
 				score /= 10 // Two columns of yes and no.
 			}
 			if score > 0 && e.loops(p)*2 <= len(e.rows) {
@@ -219,11 +220,11 @@ func (e *edgeTable) isNodeTable(candidates []*column, pairs []pair) bool {
 	if !key.unique || len(e.rows) < 2 {
 		return false
 	}
-	isTrait := func(index int) bool { return has(traitWords, e.columns[index].word) }
+	isTrait := func(index int) bool { return lex.Has(traitWords, e.columns[index].word) }
 	if !all(pairs, func(p pair) bool { return isTrait(p.to) || p.from != key.index && isTrait(p.from) }) {
 		return false
 	}
-	return has(keyWords, key.word) || len(pairs) > 0 || e.whole && len(e.rows) > 3 &&
+	return lex.Has(keyWords, key.word) || len(pairs) > 0 || e.whole && len(e.rows) > 3 &&
 		slices.ContainsFunc(candidates[1:], func(c *column) bool { return c.unique && c.numeric() != key.numeric() })
 }
 

@@ -10,7 +10,7 @@ import (
 
 // finish turns what was collected into a network, and completes the report.
 func (r *reader) finish() (*graph.Network, error) {
-	if len(r.names.list) == 0 {
+	if len(r.names.List) == 0 {
 		return nil, unreadable(0, "The file has no nodes and no edges.")
 	}
 	if r.options.Weight != nil && r.options.Weight != false && r.weighed == 0 {
@@ -71,14 +71,14 @@ func (r *reader) rows() graph.Rows {
 		}
 	}
 	columns := r.attributes.columns
-	if most := maxCells / len(r.names.list); len(columns) > most || r.attributes.full {
+	if most := maxCells / len(r.names.List); len(columns) > most || r.attributes.full {
 		columns = columns[:min(most, len(columns))]
 		r.note("The nodes have too many attributes, so only the first %d were kept.", len(columns))
 	}
 	for i := range columns {
-		columns[i].Values = padded(columns[i].Values, len(r.names.list))
+		columns[i].Values = padded(columns[i].Values, len(r.names.List))
 	}
-	return graph.Rows{Names: r.names.list, Attributes: columns, From: r.from, To: r.to, Weight: r.weights, Directed: r.directed}
+	return graph.Rows{Names: r.names.List, Attributes: columns, From: r.from, To: r.to, Weight: r.weights, Directed: r.directed}
 }
 
 // tallyMerges counts the loops and repeats among rows whose ends are nodes of g.

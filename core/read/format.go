@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"spreadlab/core/graph"
+	"spreadlab/core/read/internal/lex"
 )
 
 type format struct {
@@ -40,7 +41,7 @@ func (r *reader) network() (*graph.Network, error) {
 			return nil, err
 		}
 	}
-	r.names.expect(len(r.text))
+	r.names.Expect(len(r.text))
 	if err := r.setFormat(id).read(r); err != nil {
 		return nil, err
 	}
@@ -100,7 +101,7 @@ func otherText(head, extension string) string {
 		return "This is a Git LFS pointer, not the data. Download the file that it stands for."
 	case strings.HasPrefix(head, `{\rtf`):
 		return "This is a rich text (RTF) document. Save it as plain text."
-	case has("graph digraph strict graph{ digraph{", word) && strings.Contains(head, "{") && !strings.Contains(first, "["), has(".dot .gv", extension):
+	case lex.Has("graph digraph strict graph{ digraph{", word) && strings.Contains(head, "{") && !strings.Contains(first, "["), lex.Has(".dot .gv", extension):
 		return "This is a Graphviz (DOT) file, which cannot be read." + exportAdvice
 	case strings.HasPrefix(head, "nodedef>"):
 		return "This is a GDF file, which cannot be read." + exportAdvice

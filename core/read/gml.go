@@ -3,6 +3,8 @@ package read
 import (
 	"cmp"
 	"strings"
+
+	"spreadlab/core/read/internal/lex"
 )
 
 // isGML reports whether the text opens a graph [ … ], after any keys such as Creator.
@@ -31,7 +33,7 @@ type field struct{ key, value string }
 func (g *gml) token() (text string, quoted bool, err error) {
 	for ; g.at < len(g.text) && (g.text[g.at] <= ' ' || g.text[g.at] == '#'); g.at++ {
 		if g.text[g.at] == '#' {
-			g.at += cellEnd(g.text[g.at:], 0, '\n') - 1
+			g.at += lex.CellEnd(g.text[g.at:], 0, '\n') - 1
 		} else if g.text[g.at] == '\n' {
 			g.line++
 		}
@@ -41,10 +43,10 @@ func (g *gml) token() (text string, quoted bool, err error) {
 	case start == len(g.text):
 		return "", false, nil
 	case g.text[start] == '"':
-		g.at = cellEnd(g.text, start+1, '"')
+		g.at = lex.CellEnd(g.text, start+1, '"')
 		// Some programs write \" inside a string, though GML has no escapes.
-		for g.at+1 < len(g.text) && g.text[g.at-1] == '\\' && g.text[g.at+1] != '\n' && g.text[g.at+1] != '\r' && strings.Contains(g.text[g.at+1:cellEnd(g.text[:min(len(g.text), g.at+MaxName)], g.at, '\n')], `"`) {
-			g.at = cellEnd(g.text, g.at+1, '"')
+		for g.at+1 < len(g.text) && g.text[g.at-1] == '\\' && g.text[g.at+1] != '\n' && g.text[g.at+1] != '\r' && strings.Contains(g.text[g.at+1:lex.CellEnd(g.text[:min(len(g.text), g.at+MaxName)], g.at, '\n')], `"`) {
+			g.at = lex.CellEnd(g.text, g.at+1, '"')
 		}
 		if g.at == len(g.text) {
 			return "", false, unreadable(g.line, "A quote opened on line %d is never closed.", g.line)
@@ -76,7 +78,7 @@ func (g *gml) list(depth int, onValue func(key, value string), onList func(key s
 			return g.checkpoint(g.at)
 		case key == "" && !quoted:
 			return g.cutShort()
-		case quoted || key == "[" || key == "]" || isDigit(key[0]):
+		case quoted || key == "[" || key == "]" || lex.IsDigit(key[0]):
 			return unreadable(g.line, "Line %d has %s where GML needs a key.", g.line, quote(key))
 		}
 		value, quoted, err := g.token()
@@ -166,7 +168,7 @@ func (g *gml) addNode(fields []field, line int) error {
 func (g *gml) addEdge(fields []field, line int) error {
 	err := g.edge(valueOf(fields, "source"), valueOf(fields, "target"), line)
 	for _, f := range fields {
-		if err == nil && !has("source target id key", f.key) {
+		if err == nil && !lex.Has("source target id key", f.key) {
 			err = g.edgeAttribute(f.key, f.value, line)
 		}
 	}

@@ -3,6 +3,8 @@ package read
 import (
 	"cmp"
 	"strings"
+
+	"spreadlab/core/read/internal/lex"
 )
 
 // graphML is a GraphML file as it is read. The nodes and edges of nested graphs join the outer one.
@@ -91,7 +93,7 @@ func (g *graphML) shut(e *element, text []byte) error {
 	case e.name == "NodeLabel" || e.name == "Label.Text":
 		if owner := g.owners[len(g.owners)-1]; owner >= 0 {
 			// The first label is the node's name.
-			if first := g.attributes.set(drawnLabel, owner, trim(cmp.Or(e.lead, string(text)))); first != "" {
+			if first := g.attributes.set(drawnLabel, owner, lex.Trim(cmp.Or(e.lead, string(text)))); first != "" {
 				g.attributes.set(drawnLabel, owner, first)
 			}
 		}
@@ -114,7 +116,7 @@ func (g *graphML) addEdge(e *element) error {
 		}
 	}
 	for _, f := range g.given {
-		if err := g.edgeAttribute(f.key, trim(f.value), e.line); err != nil {
+		if err := g.edgeAttribute(f.key, lex.Trim(f.value), e.line); err != nil {
 			return err
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"spreadlab/core/read/internal/lex"
 )
 
 // A header is looked for among this many rows.
@@ -20,7 +22,7 @@ func (t *table) findHeader() error {
 		isHeader = *t.options.Header
 	}
 	top := t.rows[first]
-	behindMark := !isHeader || !t.namesEnds(top) && !top.marked && t.options.Header != nil
+	behindMark := !isHeader || !t.namesEnds(top) && !top.Marked && t.options.Header != nil
 	if behindMark && !is(t.options.Header, false) {
 		if t.header = t.commentedHeader(top); t.header != nil {
 			isHeader = false
@@ -28,7 +30,7 @@ func (t *table) findHeader() error {
 	}
 	t.startAt(first, isHeader)
 	if len(t.rows) == 0 {
-		return unreadable(top.line, "The file has a header on line %d, but no rows under it.", top.line)
+		return unreadable(top.Line, "The file has a header on line %d, but no rows under it.", top.Line)
 	}
 	t.alignHeader()
 	t.measure()
@@ -38,44 +40,44 @@ func (t *table) findHeader() error {
 // startAt makes rows[first] the top of the table, and counts what stands above it.
 func (t *table) startAt(first int, isHeader bool) {
 	top := t.rows[first]
-	for s := &t.body; s.at < top.start && s.scan(); {
+	for s := &t.body; s.At < top.Start && s.Scan(); {
 		switch {
-		case s.comment != "" || s.marked:
-			t.tally(commentNote, s.line)
-		case len(s.cells) > 0:
-			t.tally("Title lines above the table were left out.", s.line)
+		case s.Comment != "" || s.Marked:
+			t.tally(commentNote, s.Line)
+		case len(s.Cells) > 0:
+			t.tally("Title lines above the table were left out.", s.Line)
 		}
 	}
 	if first > 0 {
-		t.preview.Skip = top.line - 1
+		t.preview.Skip = top.Line - 1
 	}
 	t.rows = t.rows[first:]
 	if isHeader {
-		t.header, t.headerWidth, t.rows = slices.Clone(top.cells), top.width, t.rows[1:]
-		if top.marked {
-			t.header[0] = trim(t.header[0][1:])
+		t.header, t.headerWidth, t.rows = slices.Clone(top.Cells), top.Width, t.rows[1:]
+		if top.Marked {
+			t.header[0] = lex.Trim(t.header[0][1:])
 		}
-		t.body.scan()
-		t.rows = slices.DeleteFunc(t.rows, func(r row) bool { return slices.Equal(r.cells, top.cells) && !isNumber(r.cell(0)) })
+		t.body.Scan()
+		t.rows = slices.DeleteFunc(t.rows, func(r lex.Row) bool { return slices.Equal(r.Cells, top.Cells) && !lex.IsNumber(r.Cell(0)) })
 	}
-	t.body.cells = nil
+	t.body.Cells = nil
 }
 
 // firstRow returns the first row of the table proper, and whether it is a header.
 func (t *table) firstRow() (first int, isHeader bool, err error) {
-	usual, _ := commonest(t.rows, func(r row) int { return r.filled() })
-	width, _ := commonest(t.rows, func(r row) int { return r.width })
-	fits := func(r row) bool { return r.filled() >= min(2, usual) && (r.width == width || r.filled() == usual) }
-	isData := func(r row) bool {
-		return t.recurs(r) && (r.filled() > 1 || usual < 2 || r.width > 1) || countFunc(r.cells, isNumber) > 1 && 2*countFunc(r.cells, isNumber) > r.filled()
+	usual, _ := commonest(t.rows, func(r lex.Row) int { return r.Filled() })
+	width, _ := commonest(t.rows, func(r lex.Row) int { return r.Width })
+	fits := func(r lex.Row) bool { return r.Filled() >= min(2, usual) && (r.Width == width || r.Filled() == usual) }
+	isData := func(r lex.Row) bool {
+		return t.recurs(r) && (r.Filled() > 1 || usual < 2 || r.Width > 1) || countFunc(r.Cells, lex.IsNumber) > 1 && 2*countFunc(r.Cells, lex.IsNumber) > r.Filled()
 	}
 	searched := t.rows[:min(len(t.rows), titleRows)]
 	if t.options.Skip != nil {
 		searched = searched[:1]
 	}
 	if at := slices.IndexFunc(searched, t.saysDirection); at >= 0 && !is(t.options.Header, false) {
-		if t.options.Header == nil && slices.ContainsFunc(searched[:at], func(r row) bool { return fits(r) && isData(r) }) {
-			line := searched[at].line
+		if t.options.Header == nil && slices.ContainsFunc(searched[:at], func(r lex.Row) bool { return fits(r) && isData(r) }) {
+			line := searched[at].Line
 			return 0, false, offer(ambiguous(line, "Line %d looks like a header, but the lines above it look like edges.", line),
 				t.choice("The table starts at line "+itoa(line), func(o *Options) { o.Skip = new(line - 1) }),
 				t.choice("Every line is an edge", func(o *Options) { o.Header = new(false) }))
@@ -84,7 +86,7 @@ func (t *table) firstRow() (first int, isHeader bool, err error) {
 	}
 	first = -1
 	for at, r := range searched {
-		if r.filled() >= min(2, usual) && !is(t.options.Header, false) && t.looksLikeHeader(at) && (fits(r) || t.namesEnds(r) || t.namesRows(at)) {
+		if r.Filled() >= min(2, usual) && !is(t.options.Header, false) && t.looksLikeHeader(at) && (fits(r) || t.namesEnds(r) || t.namesRows(at)) {
 			return at, true, nil
 		}
 		if first < 0 && (fits(r) || isData(r)) {
@@ -99,45 +101,45 @@ func (t *table) firstRow() (first int, isHeader bool, err error) {
 		return first, false, nil
 	}
 	top := t.rows[first]
-	return 0, false, offer(ambiguous(top.line, "Is line %d a header? %s and %s are found nowhere else in the file.", top.line, quote(top.cell(0)), quote(top.cell(1))),
+	return 0, false, offer(ambiguous(top.Line, "Is line %d a header? %s and %s are found nowhere else in the file.", top.Line, quote(top.Cell(0)), quote(top.Cell(1))),
 		t.choice("It names the columns", func(o *Options) { o.Header = new(true) }),
 		t.choice("It is an edge", func(o *Options) { o.Header = new(false) }))
 }
 
 // saysDirection reports whether a row is a header such as source,target.
-func (t *table) saysDirection(r row) bool {
-	if countFunc(r.cells, isNumber) > 0 && t.body.separator == ' ' || r.filled() < 2 {
+func (t *table) saysDirection(r lex.Row) bool {
+	if countFunc(r.Cells, lex.IsNumber) > 0 && t.body.Separator == ' ' || r.Filled() < 2 {
 		return false
 	}
-	width, _ := commonest(t.rows[len(t.rows)/2:], func(r row) int { return r.width })
-	if t.body.separator == ' ' && r.width > width && len(t.rows) > 1 {
+	width, _ := commonest(t.rows[len(t.rows)/2:], func(r lex.Row) int { return r.Width })
+	if t.body.Separator == ' ' && r.Width > width && len(t.rows) > 1 {
 		return false
 	}
-	return slices.ContainsFunc(namedPairs(r.cells), func(p pair) bool {
-		return p.directed && p.rest == "" && !t.isElsewhere(r.cells[p.from], r) && !t.isElsewhere(r.cells[p.to], r)
+	return slices.ContainsFunc(namedPairs(r.Cells), func(p pair) bool {
+		return p.directed && p.rest == "" && !t.isElsewhere(r.Cells[p.from], r) && !t.isElsewhere(r.Cells[p.to], r)
 	})
 }
 
 // namesEnds reports whether a row names two ends, as person1,person2 does unless person3 is a node.
-func (t *table) namesEnds(r row) bool {
-	if t.body.separator == ' ' && r.width > t.rows[len(t.rows)-1].width {
+func (t *table) namesEnds(r lex.Row) bool {
+	if t.body.Separator == ' ' && r.Width > t.rows[len(t.rows)-1].Width {
 		return false
 	}
-	return slices.ContainsFunc(r.cells, func(cell string) bool { return isOneOf(infectorWords, fold(cell)) }) ||
-		slices.ContainsFunc(namedPairs(r.cells), func(p pair) bool {
-			a, b := r.cells[p.from], r.cells[p.to]
-			if isNumber(a) || t.isElsewhere(a, r) || t.isElsewhere(b, r) {
+	return slices.ContainsFunc(r.Cells, func(cell string) bool { return isOneOf(infectorWords, fold(cell)) }) ||
+		slices.ContainsFunc(namedPairs(r.Cells), func(p pair) bool {
+			a, b := r.Cells[p.from], r.Cells[p.to]
+			if lex.IsNumber(a) || t.isElsewhere(a, r) || t.isElsewhere(b, r) {
 				return false
 			}
-			others := slices.DeleteFunc(slices.Clone(t.rows), func(o row) bool { return o.line <= r.line || slices.Equal(o.cells, r.cells) })
-			return p.directed || len(others) > 0 && !slices.ContainsFunc(others, func(o row) bool { return isSibling(a, o.cell(p.from)) || isSibling(a, o.cell(p.to)) })
+			others := slices.DeleteFunc(slices.Clone(t.rows), func(o lex.Row) bool { return o.Line <= r.Line || slices.Equal(o.Cells, r.Cells) })
+			return p.directed || len(others) > 0 && !slices.ContainsFunc(others, func(o lex.Row) bool { return isSibling(a, o.Cell(p.from)) || isSibling(a, o.Cell(p.to)) })
 		})
 }
 
 // isSibling reports whether two names are of one series, as n1 and n12 are, or a and c.
 func isSibling(a, b string) bool {
 	const digits = "0123456789"
-	if b == "" || isNumber(b) {
+	if b == "" || lex.IsNumber(b) {
 		return false
 	}
 	return strings.TrimRight(a, digits) == strings.TrimRight(b, digits) || len(a) == len(b) && a[:len(a)-1] == b[:len(b)-1]
@@ -145,8 +147,8 @@ func isSibling(a, b string) bool {
 
 // namesRows reports whether the rows below rows[at] have a name of their own first, as R writes them.
 func (t *table) namesRows(at int) bool {
-	return at+1 < len(t.rows) && all(t.rows[at+1:], func(r row) bool { return r.width == t.rows[at].width+1 }) &&
-		strings.HasPrefix(t.text[t.rows[at+1].start:], `"`)
+	return at+1 < len(t.rows) && all(t.rows[at+1:], func(r lex.Row) bool { return r.Width == t.rows[at].Width+1 }) &&
+		strings.HasPrefix(t.text[t.rows[at+1].Start:], `"`)
 }
 
 // looksLikeHeader reports whether rows[at] plainly differs in kind from the rows below it.
@@ -155,32 +157,32 @@ func (t *table) looksLikeHeader(at int) bool {
 	if len(below) == 0 {
 		return false
 	}
-	if all(top.cells, func(cell string) bool { return cell == "" || isNumber(cell) }) {
+	if all(top.Cells, func(cell string) bool { return cell == "" || lex.IsNumber(cell) }) {
 		return isPandasHeader(top, below)
 	}
 	contrast := false
-	for i, cell := range top.cells[:min(len(top.cells), previewColumns)] {
-		filled := countFunc(below, func(r row) bool { return r.cell(i) != "" && !isPlaceholder(r.cell(i)) })
-		figures := countFunc(below, func(r row) bool { return isNumber(r.cell(i)) || isMoment(r.cell(i)) })
+	for i, cell := range top.Cells[:min(len(top.Cells), previewColumns)] {
+		filled := countFunc(below, func(r lex.Row) bool { return r.Cell(i) != "" && !lex.IsPlaceholder(r.Cell(i)) })
+		figures := countFunc(below, func(r lex.Row) bool { return lex.IsNumber(r.Cell(i)) || lex.IsMoment(r.Cell(i)) })
 		switch {
 		case figures == 0 || figures*5 < filled*4:
-		case isNumber(cell) || isMoment(cell):
+		case lex.IsNumber(cell) || lex.IsMoment(cell):
 			if i < 3 {
 				return false
 			}
-		case cell == "" && i == 0, cell != "" && !isPlaceholder(cell) && !t.isElsewhere(cell, top):
+		case cell == "" && i == 0, cell != "" && !lex.IsPlaceholder(cell) && !t.isElsewhere(cell, top):
 			contrast = true
 		}
 	}
-	if t.isElsewhere(top.cell(0), top) && !has(keyWords, fold(top.cell(0))) {
+	if t.isElsewhere(top.Cell(0), top) && !lex.Has(keyWords, fold(top.Cell(0))) {
 		return false
 	}
 	return contrast || t.namesEnds(top) || !t.recurs(top) && (usesHeaderWords(top) || differsInShape(top, below))
 }
 
 // isPandasHeader reports whether a row is the 0,1,2 that pandas puts above columns that have no name.
-func isPandasHeader(top row, below []row) bool {
-	cells := top.cells
+func isPandasHeader(top lex.Row, below []lex.Row) bool {
+	cells := top.Cells
 	indexed := cells[0] == ""
 	if indexed {
 		cells = cells[1:]
@@ -190,19 +192,19 @@ func isPandasHeader(top row, below []row) bool {
 			return false
 		}
 	}
-	return len(cells) > 1 && (indexed && below[0].cell(0) != "" || all(below, func(r row) bool { return !isNumber(r.cell(0)) && !isNumber(r.cell(1)) }))
+	return len(cells) > 1 && (indexed && below[0].Cell(0) != "" || all(below, func(r lex.Row) bool { return !lex.IsNumber(r.Cell(0)) && !lex.IsNumber(r.Cell(1)) }))
 }
 
-func usesHeaderWords(top row) bool {
-	return slices.ContainsFunc(top.cells, func(cell string) bool {
+func usesHeaderWords(top lex.Row) bool {
+	return slices.ContainsFunc(top.Cells, func(cell string) bool {
 		word := fold(cell)
 		return len(word) > 1 && (withoutNodeWords(word) == "" || strings.HasSuffix(strings.ToLower(cell), "_id") ||
-			has(traitWords+" "+weightWords+" "+timeWords+" case contact friend ego alter partner", word))
+			lex.Has(traitWords+" "+weightWords+" "+timeWords+" case contact friend ego alter partner", word))
 	})
 }
 
 // differsInShape reports whether all the names below have a feature that the top row lacks.
-func differsInShape(top row, below []row) bool {
+func differsInShape(top lex.Row, below []lex.Row) bool {
 	features := []func(string) bool{
 		func(name string) bool { return strings.ContainsAny(name, "0123456789") },
 		func(name string) bool { return strings.ContainsAny(name, "@") },
@@ -211,23 +213,23 @@ func differsInShape(top row, below []row) bool {
 	}
 	return len(below) >= 4 && slices.ContainsFunc(features, func(feature func(string) bool) bool {
 		holds := func(name string) bool { return name == "" || feature(name) }
-		return !holds(top.cell(0)) && !holds(top.cell(1)) && all(below, func(r row) bool { return holds(r.cell(0)) && holds(r.cell(1)) })
+		return !holds(top.Cell(0)) && !holds(top.Cell(1)) && all(below, func(r lex.Row) bool { return holds(r.Cell(0)) && holds(r.Cell(1)) })
 	})
 }
 
 // mayBeHeader reports whether a row that is not plainly a header could still be one.
 func (t *table) mayBeHeader(at int) bool {
 	top, below := t.rows[at], t.rows[at+1:]
-	if len(below) < 3 || top.filled() < 2 || t.recurs(top) || top.data != "" {
+	if len(below) < 3 || top.Filled() < 2 || t.recurs(top) || top.Data != "" {
 		return false
 	}
-	a, b := top.cell(0), top.cell(1)
+	a, b := top.Cell(0), top.Cell(1)
 	wordy := func(cell string) bool { return len(cell) > 2 && !strings.ContainsAny(cell, "0123456789") }
-	numbersBelow := all(below, func(r row) bool { return isNumber(r.cell(0)) && isNumber(r.cell(1)) })
-	if !numbersBelow && (!wordy(a) || !wordy(b) || slices.ContainsFunc(top.cells, isNumber)) || isNumber(a) && isNumber(b) {
+	numbersBelow := all(below, func(r lex.Row) bool { return lex.IsNumber(r.Cell(0)) && lex.IsNumber(r.Cell(1)) })
+	if !numbersBelow && (!wordy(a) || !wordy(b) || slices.ContainsFunc(top.Cells, lex.IsNumber)) || lex.IsNumber(a) && lex.IsNumber(b) {
 		return false
 	}
-	rest := t.text[below[0].start:]
+	rest := t.text[below[0].Start:]
 	return t.whole || !containsName(rest, a) && !containsName(rest, b)
 }
 
@@ -248,18 +250,18 @@ func containsName(text, name string) bool {
 }
 
 // commentedHeader returns the last comment above top that names its columns, or nil.
-func (t *table) commentedHeader(top row) []string {
+func (t *table) commentedHeader(top lex.Row) []string {
 	for _, c := range slices.Backward(t.comments) {
-		if c.line >= top.line {
+		if c.Line >= top.Line {
 			continue
 		}
-		s := scanner{text: strings.TrimLeft(c.comment, "#%/ "), separator: t.body.separator}
-		if !s.scan() || s.width != top.width && len(s.cells) != len(top.cells) || slices.ContainsFunc(s.cells, isNumber) {
+		s := lex.Scanner{Text: strings.TrimLeft(c.Comment, "#%/ "), Separator: t.body.Separator}
+		if !s.Scan() || s.Width != top.Width && len(s.Cells) != len(top.Cells) || slices.ContainsFunc(s.Cells, lex.IsNumber) {
 			continue
 		}
-		last := c.line == top.line-1 && s.separator != ' ' && s.width > 2 && !strings.ContainsAny(c.comment, ":.")
-		if last || slices.ContainsFunc(namedPairs(s.cells), func(p pair) bool { return p.rest == "" }) || t.options.Key != nil {
-			return s.cells
+		last := c.Line == top.Line-1 && s.Separator != ' ' && s.Width > 2 && !strings.ContainsAny(c.Comment, ":.")
+		if last || slices.ContainsFunc(namedPairs(s.Cells), func(p pair) bool { return p.rest == "" }) || t.options.Key != nil {
+			return s.Cells
 		}
 	}
 	return nil
@@ -267,11 +269,11 @@ func (t *table) commentedHeader(top row) []string {
 
 // alignHeader gives a name to the column of row names that R's write.table leaves without one.
 func (t *table) alignHeader() {
-	if t.header == nil || !all(t.rows, func(r row) bool { return len(r.cells) <= len(t.header)+1 && r.width == len(t.header)+1 }) {
+	if t.header == nil || !all(t.rows, func(r lex.Row) bool { return len(r.Cells) <= len(t.header)+1 && r.Width == len(t.header)+1 }) {
 		return
 	}
 	first, second := t.column(0), t.column(1)
-	quoted := strings.HasPrefix(t.text[t.rows[0].start:], `"`)
+	quoted := strings.HasPrefix(t.text[t.rows[0].Start:], `"`)
 	if last := t.column(len(t.header)); first.unique && last.filled > 0 && (first.whole() && quoted || first.counts() && (!second.whole() || likeness(second, t.column(2)) > likeness(first, second))) {
 		t.header = slices.Insert(t.header, 0, "")
 	}

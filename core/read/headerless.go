@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"spreadlab/core/fault"
+	"spreadlab/core/read/internal/lex"
 )
 
 // endsWithoutHeader takes the first two columns, unless the cells tell another story.
@@ -27,16 +28,16 @@ func (e *edgeTable) endsWithoutHeader() error {
 	switch {
 	case first.whole() && second.whole():
 		if first.unique && e.whole && len(e.rows) > 3 && all(e.columns[1:], func(c *column) bool {
-			return likeness(first, c) >= 0.5 && shared(c, first) == len(c.values.list) && e.loops(pair{to: c.index}) == 0
+			return likeness(first, c) >= 0.5 && shared(c, first) == len(c.values.List) && e.loops(pair{to: c.index}) == 0
 		}) {
 			return e.askRagged(0)
 		}
 		return nil
-	case e.width == 3 && all(e.rows, func(r row) bool { return has(relationWords, r.cell(1)) }):
-		e.ends = pair{from: 0, to: 2, directed: strings.ContainsAny(e.rows[0].cell(1), ">→") && e.rows[0].cell(1) != "<->"}
+	case e.width == 3 && all(e.rows, func(r lex.Row) bool { return lex.Has(relationWords, r.Cell(1)) }):
+		e.ends = pair{from: 0, to: 2, directed: strings.ContainsAny(e.rows[0].Cell(1), ">→") && e.rows[0].Cell(1) != "<->"}
 		return nil
-	case e.body.separator != ' ' || countFunc(e.candidates(), func(c *column) bool { return !c.numeric() }) < 2:
-	case e.rows[0].data != "", shared(first, second) == 0 && !third.numeric() && (e.width > 3 || shared(first, third) == 0):
+	case e.body.Separator != ' ' || countFunc(e.candidates(), func(c *column) bool { return !c.numeric() }) < 2:
+	case e.rows[0].Data != "", shared(first, second) == 0 && !third.numeric() && (e.width > 3 || shared(first, third) == 0):
 		return e.askRagged(0)
 	}
 	if all(e.columns[2:], func(c *column) bool { return c.numeric() || c.dated() || c.filled == 0 }) && !first.numeric() && !second.numeric() && !first.dated() {
@@ -54,14 +55,14 @@ func (e *edgeTable) findTimeFirst() (done bool, err error) {
 	}
 	alike, apart := likeness(i, j), shared(time, i)+shared(time, j) == 0
 	plain := !time.whole() || !i.numeric()
-	ticks := time.whole() && len(time.values.list) >= 2 && stepOf(time) >= 5 && stepOf(i) < 5 && e.isSorted(0)
+	ticks := time.whole() && len(time.values.List) >= 2 && stepOf(time) >= 5 && stepOf(i) < 5 && e.isSorted(0)
 	switch {
-	case alike > 0 && (plain || ticks && (apart || len(time.values.list) > 2)),
-		apart && alike >= 0.25 && len(time.values.list) >= 3 && e.isSorted(0) && (len(time.values.list[0]) >= 9 || len(j.values.list) > 5),
-		ticks && apart && len(time.values.list) > 5:
+	case alike > 0 && (plain || ticks && (apart || len(time.values.List) > 2)),
+		apart && alike >= 0.25 && len(time.values.List) >= 3 && e.isSorted(0) && (len(time.values.List[0]) >= 9 || len(j.values.List) > 5),
+		ticks && apart && len(time.values.List) > 5:
 		e.ends, e.timed = later, e.isSorted(0) && !time.counts() || time.dated()
 		return true, nil
-	case len(time.values.list) < 2 || len(e.rows) < 5 || e.loops(later) > 0 || plain:
+	case len(time.values.List) < 2 || len(e.rows) < 5 || e.loops(later) > 0 || plain:
 	case apart && alike >= 0.25, alike >= 0.4 && (alike > 1.5*likeness(time, i) || e.loops(pair{to: 1}) > 0 && e.isSorted(0)):
 		return true, offer(ambiguous(0, "Is the first column a time or a row number, or is it a node? The second and third columns share more of their values than it does."),
 			e.choice("A time: link column 2 with column 3", func(o *Options) { o.Columns = []Column{2, 3} }),
@@ -72,12 +73,12 @@ func (e *edgeTable) findTimeFirst() (done bool, err error) {
 
 // stepOf returns the greatest number that divides all the gaps between a column's values.
 func stepOf(c *column) (step int) {
-	if len(c.values.list) == 0 {
+	if len(c.values.List) == 0 {
 		return 0
 	}
-	first, _ := plainWhole(c.values.list[0])
-	for _, value := range c.values.list {
-		n, _ := plainWhole(value)
+	first, _ := lex.PlainWhole(c.values.List[0])
+	for _, value := range c.values.List {
+		n, _ := lex.PlainWhole(value)
 		for gap := max(n-first, first-n); gap != 0; {
 			step, gap = gap, step%gap
 		}
@@ -89,7 +90,7 @@ func stepOf(c *column) (step int) {
 func (t *table) isSorted(index int) bool {
 	previous := 0.0
 	for i := range t.rows {
-		value, ok := parseNumber(t.rows[i].cell(index), '.')
+		value, ok := lex.ParseNumber(t.rows[i].Cell(index), '.')
 		if !ok || i > 0 && value < previous {
 			return false
 		}
@@ -100,8 +101,8 @@ func (t *table) isSorted(index int) bool {
 
 // isRagged reports whether rows differ in length, by cells that could be nodes. It allows any length if they cannot.
 func (e *edgeTable) isRagged() bool {
-	lengths := func(r row) bool {
-		return len(r.cells) < e.width && (len(r.cells) > 1 || r.line != e.rows[len(e.rows)-1].line)
+	lengths := func(r lex.Row) bool {
+		return len(r.Cells) < e.width && (len(r.Cells) > 1 || r.Line != e.rows[len(e.rows)-1].Line)
 	}
 	if e.width == 2 || !slices.ContainsFunc(e.rows, lengths) {
 		return false
@@ -111,34 +112,34 @@ func (e *edgeTable) isRagged() bool {
 		if first.whole() && second.whole() {
 			return c.whole()
 		}
-		return !c.numeric() && !c.dated() || second.numeric() && c.whole() || e.body.separator == ' ' && !c.fractional() && second.numbers > 0
+		return !c.numeric() && !c.dated() || second.numeric() && c.whole() || e.body.Separator == ' ' && !c.fractional() && second.numbers > 0
 	}
 	// The cells that every row has are columns, whatever follows them.
-	shortest := len(slices.MinFunc(e.rows, func(a, b row) int { return len(a.cells) - len(b.cells) }).cells)
-	e.ragged = !slices.ContainsFunc(e.columns[2:], sameKind) || shortest > 2 && e.body.separator != ' ' && !sameKind(e.columns[2])
+	shortest := len(slices.MinFunc(e.rows, func(a, b lex.Row) int { return len(a.Cells) - len(b.Cells) }).Cells)
+	e.ragged = !slices.ContainsFunc(e.columns[2:], sameKind) || shortest > 2 && e.body.Separator != ' ' && !sameKind(e.columns[2])
 	return !e.ragged
 }
 
 // askRagged asks what the cells after the first two mean. The line may be 0.
 func (e *edgeTable) askRagged(line int) *fault.Error {
-	if at := slices.IndexFunc(e.rows, func(r row) bool { return len(r.cells) != len(e.rows[0].cells) }); line == 0 && at >= 0 {
-		line = e.rows[at].line
+	if at := slices.IndexFunc(e.rows, func(r lex.Row) bool { return len(r.Cells) != len(e.rows[0].Cells) }); line == 0 && at >= 0 {
+		line = e.rows[at].Line
 	}
 	firstTwo := e.choice("An edge list: link only the first two on each line", func(o *Options) { o.Columns = []Column{1, 2} })
-	words := slices.ContainsFunc(e.rows, func(r row) bool { return strings.ContainsFunc(r.cell(0), unicode.IsLetter) })
-	if e.body.separator != ' ' || !words {
+	words := slices.ContainsFunc(e.rows, func(r lex.Row) bool { return strings.ContainsFunc(r.Cell(0), unicode.IsLetter) })
+	if e.body.Separator != ' ' || !words {
 		if line == 0 {
 			return offer(ambiguous(0, "Every column holds the same ids. Is this an adjacency list, or edges with more cells after them?"), e.adjacencyChoice(), firstTwo)
 		}
 		return offer(ambiguous(line, "The rows differ in length, as on line %d. Is this an adjacency list, or edges of which some have a weight or a note?", line), e.adjacencyChoice(), firstTwo)
 	}
 	question := ambiguous(line, "Names seem to contain spaces, and space is also the separator; or else a line lists more than two nodes. It is best to save the file with commas or tabs.")
-	if all(e.rows, func(r row) bool { return len(r.cells) > 1 }) {
+	if all(e.rows, func(r lex.Row) bool { return len(r.Cells) > 1 }) {
 		offer(question, e.choice("Two names on each line: split it where the names recur", func(o *Options) { o.SpacedNames = true }))
 	}
-	if e.rows[0].data == "" {
+	if e.rows[0].Data == "" {
 		offer(question, e.adjacencyChoice())
-		if all(e.rows, func(r row) bool { return len(r.cells) != 2 }) && shared(e.columns[0], e.columns[1]) == 0 {
+		if all(e.rows, func(r lex.Row) bool { return len(r.Cells) != 2 }) && shared(e.columns[0], e.columns[1]) == 0 {
 			offer(question, e.choice("SIF: the second word is the kind of link", func(o *Options) { o.Format = "sif" }))
 		}
 	}
@@ -149,13 +150,13 @@ func (e *edgeTable) askRagged(line int) *fault.Error {
 func (e *edgeTable) readSpacedNames() error {
 	const mostWords = 16
 	times := map[string]int{}
-	eachSplit := func(s *scanner, visit func(at int, a, b string)) {
-		words := e.spacedWords(&s.row)
+	eachSplit := func(s *lex.Scanner, visit func(at int, a, b string)) {
+		words := e.spacedWords(&s.Row)
 		for at := 1; at < len(words) && len(words) <= mostWords; at++ {
 			visit(min(at, len(words)-at), strings.Join(words[:at], " "), strings.Join(words[at:], " "))
 		}
 	}
-	for s := e.body; s.scan(); {
+	for s := e.body; s.Scan(); {
 		eachSplit(&s, func(_ int, a, b string) { times[a]++; times[b]++ })
 	}
 	s := e.body
@@ -170,26 +171,26 @@ func (e *edgeTable) readSpacedNames() error {
 			}
 		})
 		if best == 0 {
-			return unreadable(s.line, "Line %d cannot be split into two names.", s.line)
+			return unreadable(s.Line, "Line %d cannot be split into two names.", s.Line)
 		}
 		if tied {
-			e.tally("Lines that could be split in several ways were split nearest the middle.", s.line)
+			e.tally("Lines that could be split in several ways were split nearest the middle.", s.Line)
 		}
-		if err := e.add(from, to, s.line); err != nil {
+		if err := e.add(from, to, s.Line); err != nil {
 			return err
 		}
-		if words := e.spacedWords(&s.row); len(words) < len(s.cells) {
+		if words := e.spacedWords(&s.Row); len(words) < len(s.Cells) {
 			e.weightName = "the last column"
-			return e.weighRow(&s.row, s.cells[len(words)])
+			return e.weighRow(&s.Row, s.Cells[len(words)])
 		}
-		return e.weighByData(&s.row)
+		return e.weighByData(&s.Row)
 	})
 }
 
 // spacedWords returns the cells of a row without its weight, which is there if no row starts with a word and ends with one.
-func (e *edgeTable) spacedWords(r *row) []string {
-	if e.weight >= 0 && len(r.cells) > 2 {
-		return r.cells[:len(r.cells)-1]
+func (e *edgeTable) spacedWords(r *lex.Row) []string {
+	if e.weight >= 0 && len(r.Cells) > 2 {
+		return r.Cells[:len(r.Cells)-1]
 	}
-	return r.cells
+	return r.Cells
 }

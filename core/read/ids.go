@@ -6,15 +6,16 @@ import (
 	"strings"
 
 	"spreadlab/core/graph"
+	"spreadlab/core/read/internal/lex"
 )
 
 // settleIDs merges the spellings of each id, and takes out those that stand for a blank.
 func (r *reader) settleIDs() error {
-	if !slices.ContainsFunc(r.names.list, func(id string) bool { return !allDigits(id) }) {
+	if !slices.ContainsFunc(r.names.List, func(id string) bool { return !lex.AllDigits(id) }) {
 		return nil
 	}
-	ids := make([]string, len(r.names.list))
-	for i, id := range r.names.list {
+	ids := make([]string, len(r.names.List))
+	for i, id := range r.names.List {
 		if ids[i] = graph.CleanName(id); strings.IndexByte(ids[i], '\n') >= 0 {
 			line := r.lineOfNode(i)
 			return unreadable(line, "The name %s on line %d runs over several lines. A quote may be missing.", quote(ids[i]), line)
@@ -24,7 +25,7 @@ func (r *reader) settleIDs() error {
 	if err := r.settleMissing(ids, numeric); err != nil {
 		return err
 	}
-	if at := slices.IndexFunc(ids, isRounded); at >= 0 && !r.options.Verbatim {
+	if at := slices.IndexFunc(ids, lex.IsRounded); at >= 0 && !r.options.Verbatim {
 		line := r.lineOfNode(at)
 		return offer(ambiguous(line, "The id %s on line %d is a long number that a spreadsheet has rounded, so different nodes may already have merged. It is best to export the ids again, as text.", quote(ids[at]), line),
 			r.choice("Read the ids as they are", func(o *Options) { o.Verbatim = true }))
@@ -32,10 +33,10 @@ func (r *reader) settleIDs() error {
 	if numeric && !r.options.Verbatim {
 		r.respellWholes(ids)
 	}
-	if !slices.Equal(ids, r.names.list) {
+	if !slices.Equal(ids, r.names.List) {
 		r.merge(ids)
 	}
-	if len(r.names.list) == 0 {
+	if len(r.names.List) == 0 {
 		return unreadable(0, "The file has no nodes: every name is blank.")
 	}
 	return nil
@@ -44,15 +45,15 @@ func (r *reader) settleIDs() error {
 // areWhole reports whether every id is a whole number, however written, or stands for a blank.
 func areWhole(ids []string) bool {
 	return !slices.ContainsFunc(ids, func(id string) bool {
-		_, whole := wholeID(id)
-		return !whole && id != "" && !isPlaceholder(id)
+		_, whole := lex.WholeID(id)
+		return !whole && id != "" && !lex.IsPlaceholder(id)
 	})
 }
 
 func (r *reader) respellWholes(ids []string) {
 	changed, example := 0, ""
 	for i, id := range ids {
-		if digits, whole := wholeID(id); whole && digits != id {
+		if digits, whole := lex.WholeID(id); whole && digits != id {
 			ids[i], example = digits, fmt.Sprintf("%s is %s", id, digits)
 			changed++
 		}
@@ -74,16 +75,16 @@ func (r *reader) settleMissing(ids []string, numeric bool) error {
 			isCase[node] = true
 		}
 	}
-	plain := numeric && countFunc(ids, func(id string) bool { return id != "" && isDigit(id[0]) }) >= 4 &&
-		!slices.ContainsFunc(ids, func(id string) bool { _, ok := plainWhole(id); return allDigits(id) && !ok })
+	plain := numeric && countFunc(ids, func(id string) bool { return id != "" && lex.IsDigit(id[0]) }) >= 4 &&
+		!slices.ContainsFunc(ids, func(id string) bool { _, ok := lex.PlainWhole(id); return lex.AllDigits(id) && !ok })
 	for i, id := range ids {
-		noInfector := r.lineList && !isCase[i] && (isPlaceholder(id) || has("-1 index seed imported", strings.ToLower(id)))
+		noInfector := r.lineList && !isCase[i] && (lex.IsPlaceholder(id) || lex.Has("-1 index seed imported", strings.ToLower(id)))
 		switch {
-		case !noInfector && !isPlaceholder(id) && (!r.lineList || isCase[i] || id != "0"):
+		case !noInfector && !lex.IsPlaceholder(id) && (!r.lineList || isCase[i] || id != "0"):
 		case noInfector, is(r.options.KeepMissing, false):
 			ids[i] = ""
 			r.note("%s was read as a blank, not as a node.", quote(id))
-		case plain, id == "0", isSpreadsheetError(id):
+		case plain, id == "0", lex.IsSpreadsheetError(id):
 			line := r.lineOfNode(i)
 			return offer(ambiguous(line, "Is %s on line %d a node, or a way to leave the cell blank? As a node it would link everyone who has it.", quote(id), line),
 				r.choice("A blank", func(o *Options) { o.KeepMissing = new(false) }),
@@ -97,12 +98,13 @@ func (r *reader) settleMissing(ids []string, numeric bool) error {
 
 // merge gives node i the id ids[i]. Nodes with one id become one, and those with none go with their edges.
 func (r *reader) merge(ids []string) {
-	merged := names{wholeBound: r.names.wholeBound}
+	var merged lex.Names
+	merged.Expect(len(r.text))
 	number := make([]int32, len(ids))
 	var origin []int32
 	for i, id := range ids {
 		if number[i] = -1; id != "" {
-			if number[i] = merged.number(id); int(number[i]) == len(origin) {
+			if number[i] = merged.Number(id); int(number[i]) == len(origin) {
 				origin = append(origin, int32(i))
 			}
 		}
@@ -119,19 +121,19 @@ func (r *reader) merge(ids []string) {
 }
 
 // takeNodes replaces the nodes. Each new one has the attributes of its origin among the old.
-func (r *reader) takeNodes(ids names, origin []int32) {
+func (r *reader) takeNodes(ids lex.Names, origin []int32) {
 	for i, column := range r.attributes.columns {
-		r.attributes.columns[i].Values = graph.Gather(padded(column.Values, len(r.names.list)), origin)
+		r.attributes.columns[i].Values = graph.Gather(padded(column.Values, len(r.names.List)), origin)
 	}
 	r.names = ids
 }
 
 // splitSides makes the two ends of the edges different kinds of node, even where they share an id.
 func (r *reader) splitSides() {
-	var split names
+	var split lex.Names
 	var origin []int32
 	var sideOf []string
-	number := make([][2]int32, len(r.names.list)) // plus one
+	number := make([][2]int32, len(r.names.List)) // plus one
 	shared := false
 	place := func(old int32, side int) int32 {
 		if number[old][side] == 0 {
@@ -150,7 +152,7 @@ func (r *reader) splitSides() {
 		}
 	}
 	for node, old := range origin {
-		name := r.names.list[old]
+		name := r.names.List[old]
 		if shared {
 			name = sideOf[node] + " " + name
 		}
@@ -162,9 +164,9 @@ func (r *reader) splitSides() {
 }
 
 // addDistinct adds name as a new entry, with a mark in brackets if it is taken.
-func addDistinct(taken *names, name, mark string) {
-	for taken.has(name) {
+func addDistinct(taken *lex.Names, name, mark string) {
+	for taken.Has(name) {
 		name += " (" + mark + ")"
 	}
-	taken.number(name)
+	taken.Number(name)
 }

@@ -7,6 +7,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"spreadlab/core/read/internal/lex"
 )
 
 // isJSON reports whether the text opens an object or a list as JSON does. A name in a table may start with a bracket too.
@@ -14,7 +16,7 @@ func isJSON(head string) bool {
 	if head == "" {
 		return false
 	}
-	rest := trim(head[1:])
+	rest := lex.Trim(head[1:])
 	return head[0] == '{' && (rest == "" || strings.Contains(`"}'`, rest[:1])) || head[0] == '[' && (rest == "" || strings.Contains("{[]", rest[:1]))
 }
 
@@ -133,7 +135,7 @@ func fieldsOf(object map[string]any, fields []field) []field {
 	for _, key := range keys {
 		inner, nested := object[key].(map[string]any)
 		switch {
-		case nested && has("source target", key):
+		case nested && lex.Has("source target", key):
 			// A d3 simulation puts the node in place of its id.
 			ends := fieldsOf(inner, nil)
 			fields = append(fields, field{key, firstValue(ends, "id key name index")})
@@ -142,7 +144,7 @@ func fieldsOf(object map[string]any, fields []field) []field {
 		}
 	}
 	for _, key := range keys {
-		if inner, nested := object[key].(map[string]any); nested && has("data attributes metadata properties", key) {
+		if inner, nested := object[key].(map[string]any); nested && lex.Has("data attributes metadata properties", key) {
 			fields = fieldsOf(inner, fields)
 		}
 	}
@@ -154,7 +156,7 @@ func textOf(value any) string {
 	case string:
 		return value
 	case json.Number:
-		if digits, whole := wholeID(string(value)); whole {
+		if digits, whole := lex.WholeID(string(value)); whole {
 			return digits
 		}
 		return string(value)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"spreadlab/core/graph"
+	"spreadlab/core/read/internal/lex"
 )
 
 // nameNodes gives each node a clean name of its own: its label if it has one, and else its id.
@@ -13,28 +14,30 @@ func (r *reader) nameNodes() error {
 	if !r.loose {
 		r.nameByLabels()
 	}
-	if at := slices.IndexFunc(r.names.list, func(name string) bool { return len(name) > MaxName }); at >= 0 {
-		return pastLimit(r.lineOfNode(at), "The name %s is longer than %d bytes, which is the limit.", quote(r.names.list[at]), MaxName)
+	if at := slices.IndexFunc(r.names.List, func(name string) bool { return len(name) > MaxName }); at >= 0 {
+		return pastLimit(r.lineOfNode(at), "The name %s is longer than %d bytes, which is the limit.", quote(r.names.List[at]), MaxName)
 	}
 	return r.checkSize(0)
 }
 
 func (r *reader) nameByLabels() {
-	ids := r.names.list
+	ids := r.names.List
 	if len(r.labels) == 0 && !slices.ContainsFunc(ids, func(id string) bool { return id == "" || graph.CleanName(id) != id }) {
 		return
 	}
 	labels := padded(r.labels, len(ids))
-	distinct := names{wholeBound: r.names.wholeBound}
+	var distinct lex.Names
+	distinct.Expect(len(r.text))
 	uses := make([]int32, len(ids))
 	for i, label := range labels {
 		labels[i] = cmp.Or(oneLine(label), oneLine(ids[i]), "unnamed")
-		uses[distinct.number(labels[i])]++
+		uses[distinct.Number(labels[i])]++
 	}
-	named := names{wholeBound: r.names.wholeBound}
+	var named lex.Names
+	named.Expect(len(r.text))
 	shared, example := 0, ""
 	for i, label := range labels {
-		if uses[distinct.find(label)] > 1 {
+		if uses[distinct.Find(label)] > 1 {
 			label += " (" + oneLine(ids[i]) + ")"
 			shared, example = shared+1, cmp.Or(example, label)
 		}
@@ -62,15 +65,15 @@ func (r *reader) chooseLabels(keys ...string) {
 			if !strings.EqualFold(column.Name, key) {
 				continue
 			}
-			var distinct names
+			var distinct lex.Names
 			filled := 0
 			for _, value := range column.Values {
 				if value != "" {
-					distinct.number(value)
+					distinct.Number(value)
 					filled++
 				}
 			}
-			if n := len(distinct.list); n > most && (filled < 6 || 2*n > filled) {
+			if n := len(distinct.List); n > most && (filled < 6 || 2*n > filled) {
 				best, most = column.Name, n
 			}
 		}
@@ -82,19 +85,19 @@ var lookAlikes = strings.NewReplacer("\u2019", "'", "\u2013", "-", "  ", " ")
 
 // noteLookAlikes reports names that may be one name typed in two ways. They stay distinct.
 func (r *reader) noteLookAlikes() {
-	var folded names
+	var folded lex.Names
 	var first []string
 	var examples []string
 	pairs := 0
-	for _, name := range r.names.list {
-		if allDigits(name) {
+	for _, name := range r.names.List {
+		if lex.AllDigits(name) {
 			continue
 		}
 		key := strings.ToLower(name)
 		if strings.Contains(key, "\xe2") || strings.Contains(key, "  ") {
 			key = lookAlikes.Replace(key)
 		}
-		if at := int(folded.number(key)); at == len(first) {
+		if at := int(folded.Number(key)); at == len(first) {
 			first = append(first, name)
 		} else if pairs++; pairs <= 5 {
 			examples = append(examples, quote(first[at])+" and "+quote(name))

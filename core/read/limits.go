@@ -5,12 +5,10 @@ import (
 	"spreadlab/core/graph"
 )
 
-// The limits on a file, beside graph.MaxNodes and graph.MaxEdges.
+// The limits on a file, beside graph.MaxNodes, graph.MaxEdges and lex.MaxLine.
 const (
 	// MaxBytes bounds a file, and all that it unpacks to.
 	MaxBytes = 1 << 30
-	// MaxLine bounds a line of a format that is read line by line.
-	MaxLine = 4 << 20
 	// MaxName bounds the name of a node.
 	MaxName = 4096
 	// MaxNesting bounds the depth of JSON, XML and GML.

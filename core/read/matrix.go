@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"spreadlab/core/random"
+	"spreadlab/core/read/internal/lex"
 )
 
 // matrixShape is how a table would be laid out if it were a matrix.
@@ -20,42 +21,42 @@ type matrixShape struct {
 }
 
 func isMatrixCell(cell string) bool {
-	return cell == "" || isNumber(cell) || isPlaceholder(cell) || has("x true false", strings.ToLower(cell))
+	return cell == "" || lex.IsNumber(cell) || lex.IsPlaceholder(cell) || lex.Has("x true false", strings.ToLower(cell))
 }
 
 func (t *table) matrixShape() matrixShape {
 	var shape matrixShape
-	for shape.top < min(len(t.rows)-1, titleRows) && t.rows[shape.top].filled() < 2 && t.options.Skip == nil {
+	for shape.top < min(len(t.rows)-1, titleRows) && t.rows[shape.top].Filled() < 2 && t.options.Skip == nil {
 		shape.top++
 	}
 	top, below := t.rows[shape.top], t.rows[shape.top+1:]
-	if len(top.cells) < 3 && t.options.Format == "" && (len(top.cells) < 2 || len(below) != 2 || below[0].width != 3) {
+	if len(top.Cells) < 3 && t.options.Format == "" && (len(top.Cells) < 2 || len(below) != 2 || below[0].Width != 3) {
 		return shape
 	}
 	// The corner may be blank, or hold a word, or be missing.
-	labels := top.cells
-	if len(below) > 0 && (top.cells[0] == "" || below[0].width <= top.width && !slices.Contains(top.cells[:1], below[0].cell(0))) {
-		labels = top.cells[1:]
+	labels := top.Cells
+	if len(below) > 0 && (top.Cells[0] == "" || below[0].Width <= top.Width && !slices.Contains(top.Cells[:1], below[0].Cell(0))) {
+		labels = top.Cells[1:]
 	}
-	var named names
+	var named lex.Names
 	for _, label := range labels {
-		named.number(labelKey(label))
+		named.Number(labelKey(label))
 	}
-	filled := len(below) > 0 && all(below, func(r row) bool { return all(r.cells[1:], isMatrixCell) })
-	matching := countFunc(below, func(r row) bool { return named.has(labelKey(r.cell(0))) })
-	words := !all(top.cells, isMatrixCell)
+	filled := len(below) > 0 && all(below, func(r lex.Row) bool { return all(r.Cells[1:], isMatrixCell) })
+	matching := countFunc(below, func(r lex.Row) bool { return named.Has(labelKey(r.Cell(0))) })
+	words := !all(top.Cells, isMatrixCell)
 	switch {
 	case is(t.options.Header, false):
-	case filled && len(named.list) == len(labels) && t.column(0).rowsDiffer(len(below)) && matching*2 > len(below) && (words || top.cells[0] == "") &&
+	case filled && len(named.List) == len(labels) && t.column(0).rowsDiffer(len(below)) && matching*2 > len(below) && (words || top.Cells[0] == "") &&
 		(len(labels) > 2 || len(below) == 2 && matching == 2) && (matching == len(below) || len(below) == len(labels)) && len(below) <= len(labels):
 		return matrixShape{shape.top, labels, true, true}
-	case words && filled && all(below, func(r row) bool { return isMatrixCell(r.cell(0)) && r.width == top.width }) && top.cells[0] != "" && !is(t.options.TwoMode, true):
-		return matrixShape{shape.top, top.cells, false, len(namedPairs(top.cells)) == 0 && t.isGrid(below, 0) || len(below) == top.width && top.width > 3 && t.isGrid(below, 0)}
-	case len(below) > 0 && (words && !all(top.cells[1:], isMatrixCell) || top.cells[0] == "" && t.options.Format != "" && top.width == len(below)+1 || is(t.options.Header, true)):
-		return matrixShape{shape.top, labels, true, filled && len(below) == len(labels) && top.cells[0] == "" && isOneOf("v1 x1", fold(labels[0])) && t.isGrid(below, 1)}
+	case words && filled && all(below, func(r lex.Row) bool { return isMatrixCell(r.Cell(0)) && r.Width == top.Width }) && top.Cells[0] != "" && !is(t.options.TwoMode, true):
+		return matrixShape{shape.top, top.Cells, false, len(namedPairs(top.Cells)) == 0 && t.isGrid(below, 0) || len(below) == top.Width && top.Width > 3 && t.isGrid(below, 0)}
+	case len(below) > 0 && (words && !all(top.Cells[1:], isMatrixCell) || top.Cells[0] == "" && t.options.Format != "" && top.Width == len(below)+1 || is(t.options.Header, true)):
+		return matrixShape{shape.top, labels, true, filled && len(below) == len(labels) && top.Cells[0] == "" && isOneOf("v1 x1", fold(labels[0])) && t.isGrid(below, 1)}
 	}
 	rows := t.rows[shape.top:]
-	shape.rowNames = !isMatrixCell(top.cells[0])
+	shape.rowNames = !isMatrixCell(top.Cells[0])
 	first := 0
 	if shape.rowNames {
 		first = 1
@@ -65,11 +66,11 @@ func (t *table) matrixShape() matrixShape {
 }
 
 // rowsDiffer reports whether the column has at least n values, as the names of n rows would.
-func (c *column) rowsDiffer(n int) bool { return len(c.values.list) >= n }
+func (c *column) rowsDiffer(n int) bool { return len(c.values.List) >= n }
 
 // labelKey makes the name of a row equal to that of its column, though R writes 1 as X1 and "a b" as a.b there.
 func labelKey(label string) string {
-	if digits, whole := wholeID(strings.TrimPrefix(label, "X")); whole {
+	if digits, whole := lex.WholeID(strings.TrimPrefix(label, "X")); whole {
 		return digits
 	}
 	return strings.Map(func(c rune) rune {
@@ -81,22 +82,22 @@ func labelKey(label string) string {
 }
 
 // isGrid reports whether rows of numbers, from the given column on, look like a square matrix.
-func (t *table) isGrid(rows []row, first int) bool {
-	n := rows[0].width - first
-	if len(rows[0].cells)-first == n-1 && len(rows) == n-1 {
+func (t *table) isGrid(rows []lex.Row, first int) bool {
+	n := rows[0].Width - first
+	if len(rows[0].Cells)-first == n-1 && len(rows) == n-1 {
 		n-- // A separator ends each row.
 	}
-	if n < 3 || !all(rows, func(r row) bool {
-		return len(r.cells) <= n+first && r.width >= n+first && all(r.cells[first:], isMatrixCell)
+	if n < 3 || !all(rows, func(r lex.Row) bool {
+		return len(r.Cells) <= n+first && r.Width >= n+first && all(r.Cells[first:], isMatrixCell)
 	}) {
 		return false
 	}
 	zeros, bits, hollow, symmetric := 0, true, true, len(rows) == n
 	for i, r := range rows {
 		for j := range n {
-			value, _ := parseNumber(r.cell(first+j), '.')
+			value, _ := lex.ParseNumber(r.Cell(first+j), '.')
 			bits, hollow = bits && (value == 0 || value == 1), hollow && (i != j || value == 0)
-			symmetric = symmetric && r.cell(first+j) == rows[j].cell(first+i)
+			symmetric = symmetric && r.Cell(first+j) == rows[j].Cell(first+i)
 			if value == 0 {
 				zeros++
 			}
@@ -126,13 +127,13 @@ func (t *table) readMatrix(shape matrixShape) error {
 		return err
 	}
 	s := t.body
-	if err := t.eachRow(&s, func() error { return m.addRow(&s.row) }); err != nil {
+	if err := t.eachRow(&s, func() error { return m.addRow(&s.Row) }); err != nil {
 		return err
 	}
 	if m.twoMode {
 		t.sides = [2]string{"row", "column"}
 	} else if m.read != len(m.nodes) {
-		problem := unreadable(s.passed, "The matrix has %s but %s. It may be cut short.", count(len(m.nodes), "column"), count(m.read, "row"))
+		problem := unreadable(s.Passed, "The matrix has %s but %s. It may be cut short.", count(len(m.nodes), "column"), count(m.read, "row"))
 		return offer(problem, t.choice("Its rows and columns are different kinds of node", func(o *Options) { o.Format, o.TwoMode = "matrix", new(true) }))
 	}
 	t.settleEntries(!m.twoMode)
@@ -147,7 +148,7 @@ type matrix struct {
 	// first is the first column of entries, and read counts the rows so far.
 	first, read int
 	// keys finds the column of a row's name, and nodes the node of a column.
-	keys  names
+	keys  lex.Names
 	nodes []int32
 	seen  []bool
 }
@@ -156,7 +157,7 @@ func (m *matrix) nameColumns() error {
 	n := m.width - m.first
 	if m.columnNames != nil {
 		n = len(m.columnNames)
-	} else if width := m.rows[0].width - m.first; width == len(m.rows) || !m.whole && m.rows[0].cell(m.rows[0].width-1) == "" && n < width-1 {
+	} else if width := m.rows[0].Width - m.first; width == len(m.rows) || !m.whole && m.rows[0].Cell(m.rows[0].Width-1) == "" && n < width-1 {
 		n = width
 	}
 	for j := range n {
@@ -164,18 +165,18 @@ func (m *matrix) nameColumns() error {
 		if m.columnNames != nil {
 			name = m.columnNames[j]
 		}
-		if int(m.keys.number(labelKey(name))) != j || name == "" {
-			return unreadable(m.body.passed, "Column %d of the matrix has no name of its own: %s.", j+m.first+1, quote(name))
+		if int(m.keys.Number(labelKey(name))) != j || name == "" {
+			return unreadable(m.body.Passed, "Column %d of the matrix has no name of its own: %s.", j+m.first+1, quote(name))
 		}
 		if m.twoMode && m.columnNames != nil {
-			m.nodes = append(m.nodes, m.names.number(name))
+			m.nodes = append(m.nodes, m.names.Number(name))
 			continue
 		}
-		m.nodes, m.labels = append(m.nodes, m.names.number(itoa(j+1))), append(m.labels, name)
+		m.nodes, m.labels = append(m.nodes, m.names.Number(itoa(j+1))), append(m.labels, name)
 	}
 	m.seen, m.loose = make([]bool, n), m.twoMode
 	for _, r := range m.rows {
-		if at := slices.IndexFunc(r.cells[min(m.first, len(r.cells)):], func(cell string) bool { return decimalOf(cell) != 0 || strings.Contains(cell, ",") }); at >= 0 {
+		if at := slices.IndexFunc(r.Cells[min(m.first, len(r.Cells)):], func(cell string) bool { return lex.DecimalOf(cell) != 0 || strings.Contains(cell, ",") }); at >= 0 {
 			var err error
 			m.decimal, err = m.decimalMark(m.first + at)
 			return err
@@ -184,41 +185,41 @@ func (m *matrix) nameColumns() error {
 	return nil
 }
 
-func (m *matrix) addRow(r *row) error {
-	if r.marked && r.width < len(m.nodes) {
-		m.tally(commentNote, r.line)
+func (m *matrix) addRow(r *lex.Row) error {
+	if r.Marked && r.Width < len(m.nodes) {
+		m.tally(commentNote, r.Line)
 		return nil
 	}
-	if len(r.cells) > m.first+len(m.nodes) || r.width < m.first+len(m.nodes) && (m.body.separator == ' ' || m.body.lineEnd(r.start) == len(m.text)) {
-		return unreadable(r.line, "Line %d has %s, but the matrix has %s.", r.line, count(r.width-m.first, "cell"), count(len(m.nodes), "column"))
+	if len(r.Cells) > m.first+len(m.nodes) || r.Width < m.first+len(m.nodes) && (m.body.Separator == ' ' || m.body.LineEnd(r.Start) == len(m.text)) {
+		return unreadable(r.Line, "Line %d has %s, but the matrix has %s.", r.Line, count(r.Width-m.first, "cell"), count(len(m.nodes), "column"))
 	}
 	node, err := m.rowNode(r)
 	if err != nil {
 		return err
 	}
 	m.read++
-	for j, cell := range r.cells[m.first:] {
-		if err := m.addEntry(node, m.nodes[j], cell, m.decimal, r.line); err != nil {
+	for j, cell := range r.Cells[m.first:] {
+		if err := m.addEntry(node, m.nodes[j], cell, m.decimal, r.Line); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (m *matrix) rowNode(r *row) (int32, error) {
+func (m *matrix) rowNode(r *lex.Row) (int32, error) {
 	name := itoa(m.read + 1)
 	if m.rowNames {
-		name = r.cells[0]
+		name = r.Cells[0]
 	}
 	if m.twoMode {
-		return m.names.number(name), nil
+		return m.names.Number(name), nil
 	}
 	at := m.read
-	if m.rowNames && m.columnNames != nil && !isOneOf("v1 x1", fold(m.columnNames[0])) || m.rowNames && m.keys.has(labelKey(name)) && m.columnNames != nil {
-		at = int(m.keys.find(labelKey(name)))
+	if m.rowNames && m.columnNames != nil && !isOneOf("v1 x1", fold(m.columnNames[0])) || m.rowNames && m.keys.Has(labelKey(name)) && m.columnNames != nil {
+		at = int(m.keys.Find(labelKey(name)))
 	}
 	if at < 0 || at >= len(m.nodes) || m.seen[at] {
-		problem := unreadable(r.line, "Row %s of the matrix, on line %d, has no column of its own.", quote(name), r.line)
+		problem := unreadable(r.Line, "Row %s of the matrix, on line %d, has no column of its own.", quote(name), r.Line)
 		return 0, offer(problem, m.choice("Its rows and columns are different kinds of node", func(o *Options) { o.Format, o.TwoMode = "matrix", new(true) }))
 	}
 	if m.seen[at] = true; m.rowNames {
@@ -232,12 +233,12 @@ func (r *reader) addEntry(from, to int32, cell string, decimal byte, line int) e
 	if cell == "0" || cell == "" {
 		return nil
 	}
-	value, ok := parseNumber(cell, decimal)
+	value, ok := lex.ParseNumber(cell, decimal)
 	switch {
 	case ok:
-	case has("x true", strings.ToLower(cell)):
+	case lex.Has("x true", strings.ToLower(cell)):
 		value = 1
-	case !isMatrixCell(cell) || isSpreadsheetError(cell):
+	case !isMatrixCell(cell) || lex.IsSpreadsheetError(cell):
 		return unreadable(line, "The entry %s on line %d is not a finite number.", quote(cell), line)
 	}
 	if value == 0 {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"spreadlab/core/graph"
+	"spreadlab/core/read/internal/lex"
 )
 
 // market is a Matrix Market file as it is read.
@@ -24,24 +25,24 @@ type market struct {
 func (r *reader) readMatrixMarket() error {
 	first, _, _ := strings.Cut(strings.TrimSpace(r.text[:min(len(r.text), 200)]), "\n")
 	banner := strings.Join(strings.Fields(strings.ToLower(first)), " ")
-	m := market{reader: r, declared: -1, dense: has(banner, "array"), pattern: has(banner, "pattern"), skew: has(banner, "skew-symmetric")}
-	m.mirrored = m.skew || has(banner, "symmetric") || has(banner, "hermitian")
-	if has(banner, "complex") && r.options.Weight != false {
+	m := market{reader: r, declared: -1, dense: lex.Has(banner, "array"), pattern: lex.Has(banner, "pattern"), skew: lex.Has(banner, "skew-symmetric")}
+	m.mirrored = m.skew || lex.Has(banner, "symmetric") || lex.Has(banner, "hermitian")
+	if lex.Has(banner, "complex") && r.options.Weight != false {
 		return offer(unreadable(1, "The entries of the matrix are complex numbers, which cannot be weights."),
 			r.choice("Read the network without weights", func(o *Options) { o.Weight = false }))
 	}
-	s := scanner{text: r.text, separator: ' '}
+	s := lex.Scanner{Text: r.text, Separator: ' '}
 	err := r.eachRow(&s, func() error {
-		if s.marked {
+		if s.Marked {
 			return nil
 		}
 		if !m.sized {
-			if m.sized = true; m.dense || len(s.cells) != 2 {
-				return m.readSize(&s.row)
+			if m.sized = true; m.dense || len(s.Cells) != 2 {
+				return m.readSize(&s.Row)
 			}
 			r.note("The file has no size line, so it is not known whether it is complete or has isolated nodes.")
 		}
-		return m.readEntry(&s.row)
+		return m.readEntry(&s.Row)
 	})
 	if err != nil {
 		return err
@@ -59,26 +60,26 @@ func (r *reader) readMatrixMarket() error {
 	return nil
 }
 
-func (m *market) readSize(r *row) error {
+func (m *market) readSize(r *lex.Row) error {
 	wanted := 3
 	if m.dense {
 		wanted = 2
 	}
-	if len(r.cells) != wanted || !all(r.cells, allDigits) {
-		return unreadable(r.line, "Line %d should give the size of the matrix, but it is %s.", r.line, quote(strings.Join(r.cells, " ")))
+	if len(r.Cells) != wanted || !all(r.Cells, lex.AllDigits) {
+		return unreadable(r.Line, "Line %d should give the size of the matrix, but it is %s.", r.Line, quote(strings.Join(r.Cells, " ")))
 	}
-	m.rows, m.columns, m.declared, m.sizeLine = declaredCount(r.cell(0)), declaredCount(r.cell(1)), declaredCount(r.cell(2)), r.line
+	m.rows, m.columns, m.declared, m.sizeLine = declaredCount(r.Cell(0)), declaredCount(r.Cell(1)), declaredCount(r.Cell(2)), r.Line
 	nodes := m.rows
 	if m.rows != m.columns {
 		nodes += m.columns
 	}
 	switch {
 	case nodes > graph.MaxNodes:
-		return tooManyNodes(r.line)
+		return tooManyNodes(r.Line)
 	case m.declared > graph.MaxEdges:
-		return tooManyEdges(r.line)
+		return tooManyEdges(r.Line)
 	case m.mirrored && m.rows != m.columns:
-		return unreadable(r.line, "Line %d gives a matrix that is not square, but the banner calls it symmetric.", r.line)
+		return unreadable(r.Line, "Line %d gives a matrix that is not square, but the banner calls it symmetric.", r.Line)
 	case m.dense && m.skew:
 		m.declared, m.row = m.rows*(m.rows-1)/2, 1
 	case m.dense && m.mirrored:
@@ -87,9 +88,9 @@ func (m *market) readSize(r *row) error {
 		m.declared = m.rows * m.columns
 	}
 	if m.declared > len(m.text) && !m.options.IgnoreCounts {
-		return m.miscounted(r.line, m.declared, max(0, strings.Count(trim(m.text[r.start:]), "\n")))
+		return m.miscounted(r.Line, m.declared, max(0, strings.Count(lex.Trim(m.text[r.Start:]), "\n")))
 	}
-	m.declare(nodes)
+	m.names.Declare(nodes)
 	if m.rows != m.columns {
 		modes := [2]string{"row", "column"}
 		for node := range nodes {
@@ -101,7 +102,7 @@ func (m *market) readSize(r *row) error {
 	return nil
 }
 
-func (m *market) readEntry(r *row) error {
+func (m *market) readEntry(r *lex.Row) error {
 	m.found++
 	if m.dense {
 		row, column := m.row, m.column
@@ -115,30 +116,30 @@ func (m *market) readEntry(r *row) error {
 		if column >= m.columns || row >= m.rows {
 			return nil
 		}
-		return m.addEntry(int32(row), m.columnNode(column), r.cells[0], '.', r.line)
+		return m.addEntry(int32(row), m.columnNode(column), r.Cells[0], '.', r.Line)
 	}
-	i, okI := plainWhole(r.cell(0))
-	j, okJ := plainWhole(r.cell(1))
+	i, okI := lex.PlainWhole(r.Cell(0))
+	j, okJ := lex.PlainWhole(r.Cell(1))
 	switch {
 	case !okI || !okJ:
-		return unreadable(r.line, "Line %d should give a row and a column, but it is %s.", r.line, quote(strings.Join(r.cells, " ")))
+		return unreadable(r.Line, "Line %d should give a row and a column, but it is %s.", r.Line, quote(strings.Join(r.Cells, " ")))
 	case m.declared >= 0 && (i < 1 || j < 1 || i > m.rows || j > m.columns):
-		return unreadable(r.line, "The entry on line %d is outside the %d by %d matrix, whose rows count from 1.", r.line, m.rows, m.columns)
+		return unreadable(r.Line, "The entry on line %d is outside the %d by %d matrix, whose rows count from 1.", r.Line, m.rows, m.columns)
 	}
 	from, to := int32(i-1), m.columnNode(j-1)
 	if m.declared < 0 {
-		from, to = m.names.number(r.cells[0]), m.names.number(r.cells[1])
+		from, to = m.names.Number(r.Cells[0]), m.names.Number(r.Cells[1])
 	}
-	if m.pattern || len(r.cells) < 3 || len(r.cells) > 3 && m.options.Weight == false {
-		if !m.pattern && m.weighed > 0 && len(r.cells) < 3 {
-			return unreadable(r.line, "The entry on line %d has no value. The file may be cut short.", r.line)
+	if m.pattern || len(r.Cells) < 3 || len(r.Cells) > 3 && m.options.Weight == false {
+		if !m.pattern && m.weighed > 0 && len(r.Cells) < 3 {
+			return unreadable(r.Line, "The entry on line %d has no value. The file may be cut short.", r.Line)
 		}
-		return m.link(from, to, r.line)
+		return m.link(from, to, r.Line)
 	}
 	before := len(m.from)
-	err := m.addEntry(from, to, r.cells[2], '.', r.line)
+	err := m.addEntry(from, to, r.Cells[2], '.', r.Line)
 	if err == nil && len(m.from) == before {
-		m.tally("Entries of 0 were left out.", r.line)
+		m.tally("Entries of 0 were left out.", r.Line)
 	}
 	return err
 }
@@ -156,14 +157,6 @@ func declaredCount(digits string) int {
 	if len(digits) > 12 {
 		return 1 << 40
 	}
-	n, _ := plainWhole(digits)
+	n, _ := lex.PlainWhole(digits)
 	return n
-}
-
-// declare makes the nodes 1 to n, in that order.
-func (c *collector) declare(n int) {
-	c.names.wholeBound = max(c.names.wholeBound, n+1)
-	for id := 1; id <= n; id++ {
-		c.names.numberWhole(id, itoa(id))
-	}
 }

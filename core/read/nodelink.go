@@ -3,6 +3,8 @@ package read
 import (
 	"slices"
 	"strings"
+
+	"spreadlab/core/read/internal/lex"
 )
 
 const (
@@ -26,7 +28,7 @@ type nodeLink struct {
 	// unnamed is set when the nodes have no ids.
 	unnamed bool
 	// ends numbers the ends apart from the nodes, until it is known what they refer to.
-	ends   names
+	ends   lex.Names
 	fields []field
 }
 
@@ -36,7 +38,7 @@ func (r *reader) readJSON() error {
 		return err
 	}
 	n := nodeLink{declarations: declarations{reader: r}, json: walker, own: map[int]bool{}, places: true}
-	n.ends.expect(len(r.text))
+	n.ends.Expect(len(r.text))
 	if err := n.readValue("elements"); err != nil {
 		return err
 	}
@@ -66,7 +68,7 @@ func (n *nodeLink) readValue(key string) error {
 	first, _ := n.json.next()
 	key = strings.ToLower(key)
 	switch {
-	case first == '{' && has("elements graph network data options", key):
+	case first == '{' && lex.Has("elements graph network data options", key):
 		return n.json.each(n.readValue)
 	case first == '[' && key == "graphs":
 		return n.json.each(func(string) error {
@@ -77,8 +79,8 @@ func (n *nodeLink) readValue(key string) error {
 		})
 	case first == '[' && key == "adjacency":
 		return n.readAdjacency()
-	case (first == '[' || first == '{') && has("nodes vertices edges links elements", key):
-		n.hasList = n.hasList || has("edges links", key)
+	case (first == '[' || first == '{') && lex.Has("nodes vertices edges links elements", key):
+		n.hasList = n.hasList || lex.Has("edges links", key)
 		return n.json.each(func(id string) error { return n.readItem(key, id) })
 	}
 	value, err := n.json.value()
@@ -97,7 +99,7 @@ func (n *nodeLink) readItem(list, id string) error {
 	if id != "" {
 		n.fields = append(n.fields, field{"id", id})
 	}
-	isNode := has("nodes vertices", list)
+	isNode := lex.Has("nodes vertices", list)
 	switch value := value.(type) {
 	case map[string]any:
 		n.fields = fieldsOf(value, n.fields)
@@ -138,7 +140,7 @@ func (n *nodeLink) addNode(line int) error {
 	node, err := n.node(id, line)
 	n.order = append(n.order, node)
 	for _, f := range n.fields {
-		if err == nil && (f.value != id || has("name label", f.key)) && f.key != "group" || err == nil && f.key == "group" && f.value != "nodes" {
+		if err == nil && (f.value != id || lex.Has("name label", f.key)) && f.key != "group" || err == nil && f.key == "group" && f.value != "nodes" {
 			n.describe(node, f.key, f.value)
 		}
 	}
@@ -146,14 +148,14 @@ func (n *nodeLink) addNode(line int) error {
 }
 
 func (n *nodeLink) addEdge(from, to string, line int) error {
-	if trim(from) == "" || trim(to) == "" {
+	if lex.Trim(from) == "" || lex.Trim(to) == "" {
 		return n.edge(from, to, line)
 	}
 	n.hasList = true
-	err := n.link(n.ends.number(from), n.ends.number(to), line)
+	err := n.link(n.ends.Number(from), n.ends.Number(to), line)
 	for _, f := range n.fields {
 		switch {
-		case err != nil, has(sourceKeys+" "+targetKeys+" id key index", f.key):
+		case err != nil, lex.Has(sourceKeys+" "+targetKeys+" id key index", f.key):
 		case f.key == "undirected" || f.key == "directed":
 			n.own[len(n.from)-1] = f.value == "true" == (f.key == "directed")
 		default:
@@ -177,7 +179,7 @@ func (n *nodeLink) readAdjacency() error {
 		for _, neighbour := range neighbours {
 			object, _ := neighbour.(map[string]any)
 			if n.fields = fieldsOf(object, n.fields[:0]); err == nil {
-				err = n.addEdge(n.names.list[n.order[place-1]], valueOf(n.fields, "id"), line)
+				err = n.addEdge(n.names.List[n.order[place-1]], valueOf(n.fields, "id"), line)
 			}
 		}
 		return err
@@ -186,16 +188,16 @@ func (n *nodeLink) readAdjacency() error {
 
 // resolveEnds finds the node of each end: by its id, or else by its place in the list, or else by its name.
 func (n *nodeLink) resolveEnds() error {
-	byID := func(end string) (int32, bool) { return n.names.find(end), n.names.has(end) }
+	byID := func(end string) (int32, bool) { return n.names.Find(end), n.names.Has(end) }
 	byPlace := func(end string) (int32, bool) {
-		if place, whole := plainWhole(end); whole && n.places && place < len(n.order) {
+		if place, whole := lex.PlainWhole(end); whole && n.places && place < len(n.order) {
 			return n.order[place], true
 		}
 		return 0, false
 	}
 	ways := []func(string) (int32, bool){byID, byPlace}
 	for _, column := range n.attributes.columns {
-		if has("name label", column.Name) {
+		if lex.Has("name label", column.Name) {
 			nodes := map[string]int32{}
 			for node, name := range column.Values {
 				nodes[name] = int32(node)
@@ -209,15 +211,15 @@ func (n *nodeLink) resolveEnds() error {
 		}
 	}
 	at := slices.IndexFunc(ways, func(way func(string) (int32, bool)) bool {
-		return all(n.ends.list, func(end string) bool { _, found := way(end); return found })
+		return all(n.ends.List, func(end string) bool { _, found := way(end); return found })
 	})
 	if at < 0 && n.unnamed {
 		return unreadable(0, "The nodes have no ids, and the ends of the links are neither their names nor their places in the list.")
 	}
-	nodes := make([]int32, len(n.ends.list))
-	for i, end := range n.ends.list {
+	nodes := make([]int32, len(n.ends.List))
+	for i, end := range n.ends.List {
 		if at < 0 {
-			nodes[i] = n.names.number(end)
+			nodes[i] = n.names.Number(end)
 		} else {
 			nodes[i], _ = ways[at](end)
 		}

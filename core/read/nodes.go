@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"spreadlab/core/graph"
+	"spreadlab/core/read/internal/lex"
 )
 
 // NodeTable is a table of nodes, matched to a network.
@@ -79,7 +80,7 @@ func (n *nodeTable) find(cell string) (node int32, found bool) {
 	if node, found = n.network.Find(cell); found || cell == "" {
 		return node, found
 	}
-	if digits, whole := wholeID(cell); whole && digits != cell {
+	if digits, whole := lex.WholeID(cell); whole && digits != cell {
 		return n.network.Find(digits)
 	}
 	if cell[0] == '\'' {
@@ -97,7 +98,7 @@ func (n *nodeTable) isNode(cell string) bool {
 func (n *nodeTable) findKey() (err error) {
 	matches := make([]int, min(n.width, previewColumns))
 	for i := range matches {
-		matches[i] = countFunc(n.column(i).values.list, n.isNode)
+		matches[i] = countFunc(n.column(i).values.List, n.isNode)
 	}
 	n.key = slices.Index(matches, slices.Max(matches))
 	if number := columnNumber(n.options.Key); number > 0 && number <= n.width {
@@ -108,7 +109,7 @@ func (n *nodeTable) findKey() (err error) {
 	case len(n.rows) == 0:
 		return unreadable(0, "The table has a header, but no rows under it.")
 	case n.width < 2:
-		return unreadable(n.rows[0].line, "The table has only one column. It needs the names of the nodes and at least one more.")
+		return unreadable(n.rows[0].Line, "The table has only one column. It needs the names of the nodes and at least one more.")
 	case n.options.Key != nil:
 		n.key, err = n.findColumn("key", n.options.Key)
 		return err
@@ -116,13 +117,13 @@ func (n *nodeTable) findKey() (err error) {
 	// Ranks and row numbers can match numbered nodes as well as their ids do.
 	var rivals []*column
 	for i := range min(n.width, previewColumns) {
-		if c := n.column(i); countFunc(c.values.list, n.isNode)*10 >= slices.Max(matches)*8 {
+		if c := n.column(i); countFunc(c.values.List, n.isNode)*10 >= slices.Max(matches)*8 {
 			rivals = append(rivals, c)
 		}
 	}
 	for _, prefer := range []func(c *column) bool{
 		func(c *column) bool { return c.word != "" && withoutNodeWords(c.word) == "" && c.word != "index" },
-		func(c *column) bool { return n.header == nil || c.word != "" && !has("rank index row", c.word) },
+		func(c *column) bool { return n.header == nil || c.word != "" && !lex.Has("rank index row", c.word) },
 	} {
 		if at := slices.IndexFunc(rivals, prefer); at >= 0 {
 			n.key = rivals[at].index
@@ -137,24 +138,24 @@ func (n *nodeTable) takeHeader() {
 	if n.options.Skip != nil {
 		searched = searched[:1]
 	}
-	usual, _ := commonest(n.rows, func(r row) int { return r.filled() })
-	first := max(0, slices.IndexFunc(searched, func(r row) bool {
-		return r.filled() >= min(2, usual) && (r.width > 1 || usual < 2) || n.isNode(r.cell(n.key))
+	usual, _ := commonest(n.rows, func(r lex.Row) int { return r.Filled() })
+	first := max(0, slices.IndexFunc(searched, func(r lex.Row) bool {
+		return r.Filled() >= min(2, usual) && (r.Width > 1 || usual < 2) || n.isNode(r.Cell(n.key))
 	}))
 	isHeader := false
-	for at := first; at < len(searched) && (!n.isNode(searched[at].cell(n.key)) || at == first); at++ {
+	for at := first; at < len(searched) && (!n.isNode(searched[at].Cell(n.key)) || at == first); at++ {
 		r := searched[at]
-		named := n.isNode(r.cell(n.key))
-		if !named && (n.looksLikeHeader(at) || usesHeaderWords(r)) || named && has(keyWords, fold(r.cell(n.key))) && n.looksLikeHeader(at) {
+		named := n.isNode(r.Cell(n.key))
+		if !named && (n.looksLikeHeader(at) || usesHeaderWords(r)) || named && lex.Has(keyWords, fold(r.Cell(n.key))) && n.looksLikeHeader(at) {
 			first, isHeader = at, true
-			if r.filled() >= usual || r.cell(0) == "" {
+			if r.Filled() >= usual || r.Cell(0) == "" {
 				break
 			}
 		}
 	}
 	// An unknown first row is a header, unless its cells are like those below.
-	if top := n.rows[first]; !isHeader && !n.isNode(top.cell(n.key)) {
-		isHeader = !n.recurs(top) && !slices.ContainsFunc(top.cells, isNumber)
+	if top := n.rows[first]; !isHeader && !n.isNode(top.Cell(n.key)) {
+		isHeader = !n.recurs(top) && !slices.ContainsFunc(top.Cells, lex.IsNumber)
 	}
 	if n.options.Header != nil {
 		isHeader = *n.options.Header
@@ -163,7 +164,7 @@ func (n *nodeTable) takeHeader() {
 		n.header = n.commentedHeader(n.rows[first])
 	}
 	n.startAt(first, isHeader)
-	if isHeader && len(n.rows) > 0 && all(n.rows, func(r row) bool { return len(r.cells) == n.headerWidth+1 }) && n.body.separator != ',' {
+	if isHeader && len(n.rows) > 0 && all(n.rows, func(r lex.Row) bool { return len(r.Cells) == n.headerWidth+1 }) && n.body.Separator != ',' {
 		n.header = slices.Insert(n.header, 0, "") // R leaves the row names without a header.
 	}
 	n.measure()
@@ -182,16 +183,16 @@ func (n *nodeTable) readRows() (*NodeTable, error) {
 	lineOf := make([]int32, nodes)
 	s := n.body
 	err := n.eachRow(&s, func() error {
-		name := s.cell(n.key)
+		name := s.Cell(n.key)
 		node, found := n.find(name)
 		switch {
-		case s.marked && (!found || is(n.options.Comments, true)) && (s.width != n.width || n.key > 0 || !is(n.options.Comments, false) && s.separator == ' '):
-			n.tally(commentNote, s.line)
+		case s.Marked && (!found || is(n.options.Comments, true)) && (s.Width != n.width || n.key > 0 || !is(n.options.Comments, false) && s.Separator == ' '):
+			n.tally(commentNote, s.Line)
 			return nil
-		case len(s.cells) > n.width || n.header != nil && s.width > max(n.headerWidth, len(n.header)) && len(s.cells) > len(n.header):
-			return unreadable(s.line, "Line %d has %d cells, more than the table. A name or a number with the separator in it must be in quotes.", s.line, len(s.cells))
+		case len(s.Cells) > n.width || n.header != nil && s.Width > max(n.headerWidth, len(n.header)) && len(s.Cells) > len(n.header):
+			return unreadable(s.Line, "Line %d has %d cells, more than the table. A name or a number with the separator in it must be in quotes.", s.Line, len(s.Cells))
 		case name == "":
-			n.report.Blanks.add(s.line)
+			n.report.Blanks.add(s.Line)
 			return nil
 		}
 		n.report.Rows++
@@ -203,12 +204,12 @@ func (n *nodeTable) readRows() (*NodeTable, error) {
 		}
 		if first := int(lineOf[node]); first == 0 {
 			result.Matched++
-		} else if replace, err := n.repeat(&s.row, first, values, node); !replace {
+		} else if replace, err := n.repeat(&s.Row, first, values, node); !replace {
 			return err
 		}
-		lineOf[node] = int32(s.line)
+		lineOf[node] = int32(s.Line)
 		for i := range values {
-			values[i][node] = s.cell(i)
+			values[i][node] = s.Cell(i)
 		}
 		return nil
 	})
@@ -224,23 +225,23 @@ func (n *nodeTable) readRows() (*NodeTable, error) {
 }
 
 // repeat deals with a second row for one node, and reports whether it replaces the first.
-func (n *nodeTable) repeat(r *row, first int, values [][]string, node int32) (replace bool, err error) {
-	n.report.Repeats.add(r.line)
+func (n *nodeTable) repeat(r *lex.Row, first int, values [][]string, node int32) (replace bool, err error) {
+	n.report.Repeats.add(r.Line)
 	same := true
 	for i := range values {
-		same = same && (i == n.key || values[i][node] == r.cell(i))
+		same = same && (i == n.key || values[i][node] == r.Cell(i))
 	}
 	if same || n.options.Keep != "" {
 		return n.options.Keep == "last", nil
 	}
-	return false, offer(ambiguous(r.line, "%s has two different rows, on lines %d and %d. A node table needs one row for each node.", quote(r.cell(n.key)), first, r.line),
+	return false, offer(ambiguous(r.Line, "%s has two different rows, on lines %d and %d. A node table needs one row for each node.", quote(r.Cell(n.key)), first, r.Line),
 		n.choice("Keep each node's first row", func(o *Options) { o.Keep = "first" }),
 		n.choice("Keep each node's last row", func(o *Options) { o.Keep = "last" }))
 }
 
 func (n *nodeTable) finishColumns(values [][]string) ([]NodeColumn, error) {
 	var columns []NodeColumn
-	var taken names
+	var taken lex.Names
 	for i, cells := range values {
 		rowNumbers := i == 0 && len(n.header) > 0 && n.header[0] == "" && n.column(0).whole()
 		if i == n.key || rowNumbers || !slices.ContainsFunc(cells, func(cell string) bool { return cell != "" }) {
@@ -255,26 +256,26 @@ func (n *nodeTable) finishColumns(values [][]string) ([]NodeColumn, error) {
 			return nil, err
 		}
 		addDistinct(&taken, oneLine(n.columnName(i)), itoa(i+1))
-		columns = append(columns, NodeColumn{taken.list[len(taken.list)-1], cells, numbers})
+		columns = append(columns, NodeColumn{taken.List[len(taken.List)-1], cells, numbers})
 	}
 	return columns, nil
 }
 
 func (n *nodeTable) numbersOf(index int, cells []string) ([]float64, error) {
-	odd := slices.IndexFunc(cells, func(cell string) bool { return cell != "" && !isNumber(cell) && !isPlaceholder(cell) })
+	odd := slices.IndexFunc(cells, func(cell string) bool { return cell != "" && !lex.IsNumber(cell) && !lex.IsPlaceholder(cell) })
 	if odd >= 0 {
 		if n.column(index).numeric() {
 			n.note("%s was read as text, because %s is not a finite number.", quote(n.columnName(index)), quote(cells[odd]))
 		}
 		return nil, nil
 	}
-	if !slices.ContainsFunc(cells, isNumber) {
+	if !slices.ContainsFunc(cells, lex.IsNumber) {
 		return nil, nil
 	}
 	decimal, err := n.decimalMark(index)
 	numbers := make([]float64, len(cells))
 	for node, cell := range cells {
-		if value, ok := parseNumber(cell, decimal); ok {
+		if value, ok := lex.ParseNumber(cell, decimal); ok {
 			numbers[node] = value
 		} else {
 			numbers[node] = math.NaN()

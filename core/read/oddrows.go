@@ -1,86 +1,90 @@
 package read
 
-import "strings"
+import (
+	"strings"
+
+	"spreadlab/core/read/internal/lex"
+)
 
 const footerNote = "Totals and notes below the table were left out."
 
 // isLast reports whether only blank rows follow r.
-func (e *edgeTable) isLast(r *row) bool {
-	rest := e.text[min(len(e.text), e.body.lineEnd(r.start)+1):]
+func (e *edgeTable) isLast(r *lex.Row) bool {
+	rest := e.text[min(len(e.text), e.body.LineEnd(r.Start)+1):]
 	return strings.TrimLeft(rest, " \t\r\n,;|\"") == ""
 }
 
 // isCut reports whether the file ends in the middle of r.
-func (e *edgeTable) isCut(r *row) bool {
-	return e.body.lineEnd(r.start) == len(e.text) && len(e.rows) > 1 && !e.ragged &&
-		all(e.rows, func(other row) bool { return other.line == r.line || other.width > r.width })
+func (e *edgeTable) isCut(r *lex.Row) bool {
+	return e.body.LineEnd(r.Start) == len(e.text) && len(e.rows) > 1 && !e.ragged &&
+		all(e.rows, func(other lex.Row) bool { return other.Line == r.Line || other.Width > r.Width })
 }
 
-func (e *edgeTable) isTotal(r *row) bool {
-	return has(totalWords, fold(r.cell(0))) && !e.names.has(r.cell(0)) && e.isLast(r) &&
-		all(r.cells[1:], func(cell string) bool { return cell == "" || isNumber(cell) })
+func (e *edgeTable) isTotal(r *lex.Row) bool {
+	return lex.Has(totalWords, fold(r.Cell(0))) && !e.names.Has(r.Cell(0)) && e.isLast(r) &&
+		all(r.Cells[1:], func(cell string) bool { return cell == "" || lex.IsNumber(cell) })
 }
 
 // checkLength looks at a row that has another number of cells than the table.
-func (e *edgeTable) checkLength(r *row) error {
+func (e *edgeTable) checkLength(r *lex.Row) error {
 	switch {
 	case e.isCut(r):
-		return unreadable(r.line, "The file is cut short: its last line, %d, has only %s.", r.line, count(r.width, "cell"))
+		return unreadable(r.Line, "The file is cut short: its last line, %d, has only %s.", r.Line, count(r.Width, "cell"))
 	case e.ragged:
-	case e.header == nil && len(r.cells) > e.width:
-		return e.askRagged(r.line)
-	case e.header != nil && len(r.cells) > len(e.header) && !e.hasUnnamedColumns(r):
+	case e.header == nil && len(r.Cells) > e.width:
+		return e.askRagged(r.Line)
+	case e.header != nil && len(r.Cells) > len(e.header) && !e.hasUnnamedColumns(r):
 		advice := "A name or a number with the separator in it must be in quotes."
-		if e.body.separator == ' ' {
+		if e.body.Separator == ' ' {
 			advice = "If names contain spaces, save the file with commas or tabs."
 		}
-		return unreadable(r.line, "Line %d has %d cells, but the header has %d. %s", r.line, len(r.cells), len(e.header), advice)
+		return unreadable(r.Line, "Line %d has %d cells, but the header has %d. %s", r.Line, len(r.Cells), len(e.header), advice)
 	}
 	return nil
 }
 
 // hasUnnamedColumns reports whether the cells of r beyond the header are columns of their own, not a name or a number split in two.
-func (e *edgeTable) hasUnnamedColumns(r *row) bool {
-	if r.width <= e.headerWidth {
+func (e *edgeTable) hasUnnamedColumns(r *lex.Row) bool {
+	if r.Width <= e.headerWidth {
 		return true
 	}
-	if e.body.separator == ',' && e.weight == len(e.header)-1 && allDigits(r.cells[e.weight+1]) {
+	if e.body.Separator == ',' && e.weight == len(e.header)-1 && lex.AllDigits(r.Cells[e.weight+1]) {
 		return false
 	}
-	first := e.rows[0].width
-	return r.width == first && e.rows[len(e.rows)-1].width == first && len(e.rows) > 1 && (e.body.separator != ' ' || isNumber(r.cells[len(e.header)]))
+	first := e.rows[0].Width
+	return r.Width == first && e.rows[len(e.rows)-1].Width == first && len(e.rows) > 1 && (e.body.Separator != ' ' || lex.IsNumber(r.Cells[len(e.header)]))
 }
 
 // addHalfRow keeps the node of a row whose other end is blank.
-func (e *edgeTable) addHalfRow(r *row) error {
-	if r.width <= max(e.ends.from, e.ends.to) && (e.isCut(r) || r.width == 1 || !e.lineList) {
+func (e *edgeTable) addHalfRow(r *lex.Row) error {
+	if r.Width <= max(e.ends.from, e.ends.to) && (e.isCut(r) || r.Width == 1 || !e.lineList) {
 		if e.isCut(r) {
 			return e.checkLength(r)
 		}
-		problem := unreadable(r.line, "Line %d has only %s, %s, and so lacks an end of its edge.", r.line, count(r.width, "cell"), quote(strings.Join(r.cells, " ")))
+		problem := unreadable(r.Line, "Line %d has only %s, %s, and so lacks an end of its edge.", r.Line, count(r.Width, "cell"), quote(strings.Join(r.Cells, " ")))
 		if e.width == 2 {
 			offer(problem, e.adjacencyChoice())
 		}
 		return problem
 	}
-	e.report.Blanks.add(r.line)
+	e.report.Blanks.add(r.Line)
 	u, v := int32(-1), int32(-1)
-	if from := r.cell(e.ends.from); from != "" {
-		u = e.names.number(from)
+	if from := r.Cell(e.ends.from); from != "" {
+		u = e.names.Number(from)
 	}
-	if to := r.cell(e.ends.to); to != "" {
-		v = e.names.number(to)
+	if to := r.Cell(e.ends.to); to != "" {
+		v = e.names.Number(to)
 	}
 	e.setTraits(r, u, v)
-	return e.checkSize(r.line)
+	return e.checkSize(r.Line)
 }
 
 // readWaiting reads the rows that start with # or lack an end, now that the other names are known.
-func (e *edgeTable) readWaiting(waiting []row) error {
+func (e *edgeTable) readWaiting(waiting []lex.Row) error {
 	if len(waiting) == 0 {
 		return nil
 	}
-	numeric := len(e.names.list) > 0 && areWhole(e.names.list)
+	numeric := len(e.names.List) > 0 && areWhole(e.names.List)
 	lastEdge := 0
 	if len(e.from) > 0 {
 		lastEdge = e.lines.of(len(e.from) - 1)
@@ -88,20 +92,20 @@ func (e *edgeTable) readWaiting(waiting []row) error {
 	e.checked = 0
 	s := e.body
 	for i := range waiting {
-		s.seek(&waiting[i])
-		s.scan()
+		s.Seek(&waiting[i])
+		s.Scan()
 		var err error
-		switch first := s.cells[0]; {
-		case s.marked:
-			err = e.addMarkedRow(&s.row, numeric)
-		case s.line > lastEdge && !e.names.has(first) && !isNumber(first) && !e.isCut(&s.row) &&
-			(numeric || has(totalWords, fold(first)) || strings.Contains(first, ": ") || s.line > lastEdge+1 && s.filled() == 1 && len(strings.Fields(first)) > 3):
-			e.tally(footerNote, s.line)
+		switch first := s.Cells[0]; {
+		case s.Marked:
+			err = e.addMarkedRow(&s.Row, numeric)
+		case s.Line > lastEdge && !e.names.Has(first) && !lex.IsNumber(first) && !e.isCut(&s.Row) &&
+			(numeric || lex.Has(totalWords, fold(first)) || strings.Contains(first, ": ") || s.Line > lastEdge+1 && s.Filled() == 1 && len(strings.Fields(first)) > 3):
+			e.tally(footerNote, s.Line)
 		default:
-			err = e.addRow(&s.row)
+			err = e.addRow(&s.Row)
 		}
 		if err == nil {
-			err = e.checkpoint(s.start)
+			err = e.checkpoint(s.Start)
 		}
 		if err != nil {
 			return err
@@ -111,25 +115,25 @@ func (e *edgeTable) readWaiting(waiting []row) error {
 }
 
 // addMarkedRow takes a row that starts with # for data when it fits the table.
-func (e *edgeTable) addMarkedRow(r *row, numeric bool) error {
-	first, from, to := r.cells[0], r.cell(e.ends.from), r.cell(e.ends.to)
-	fits := from != "" && to != "" && (len(r.cells) == e.width || e.body.separator != ' ' && len(r.cells) < e.width || e.ragged && len(r.cells) < e.width)
+func (e *edgeTable) addMarkedRow(r *lex.Row, numeric bool) error {
+	first, from, to := r.Cells[0], r.Cell(e.ends.from), r.Cell(e.ends.to)
+	fits := from != "" && to != "" && (len(r.Cells) == e.width || e.body.Separator != ' ' && len(r.Cells) < e.width || e.ragged && len(r.Cells) < e.width)
 	isData := false
 	switch bare := first[1:]; {
 	case !fits || is(e.options.Comments, true):
-	case is(e.options.Comments, false), e.names.has(first), isSpreadsheetError(first):
+	case is(e.options.Comments, false), e.names.Has(first), lex.IsSpreadsheetError(first):
 		isData = true
 	case numeric:
-		isData = min(e.ends.from, e.ends.to) > 0 && e.names.has(from) || !isNumber(bare) && isNumber(to)
-	case e.names.has(bare) && e.names.has(to):
-		return offer(ambiguous(r.line, "Is line %d an edge that was commented out, or is %s the name of a node?", r.line, quote(first)),
+		isData = min(e.ends.from, e.ends.to) > 0 && e.names.Has(from) || !lex.IsNumber(bare) && lex.IsNumber(to)
+	case e.names.Has(bare) && e.names.Has(to):
+		return offer(ambiguous(r.Line, "Is line %d an edge that was commented out, or is %s the name of a node?", r.Line, quote(first)),
 			e.choice("Lines that start with "+first[:1]+" are comments", func(o *Options) { o.Comments = new(true) }),
 			e.choice("They are edges", func(o *Options) { o.Comments = new(false) }))
 	default:
-		isData = e.body.separator != ' ' || len(e.from) == 0 || e.names.has(to) || to[0] == first[0] || to[0] == '@' || e.recurs(*r)
+		isData = e.body.Separator != ' ' || len(e.from) == 0 || e.names.Has(to) || to[0] == first[0] || to[0] == '@' || e.recurs(*r)
 	}
 	if !isData {
-		e.tally(commentNote, r.line)
+		e.tally(commentNote, r.Line)
 		return nil
 	}
 	return e.addRow(r)

@@ -3,6 +3,8 @@ package read
 import (
 	"slices"
 	"strings"
+
+	"spreadlab/core/read/internal/lex"
 )
 
 // pair is two columns that could be the ends of an edge.
@@ -21,7 +23,7 @@ func namedPairs(header []string) []pair {
 	header = header[:min(len(header), previewColumns)]
 	folded, sources, targets := make([]string, len(header)), make([][]string, len(header)), make([][]string, len(header))
 	for i, cell := range header {
-		if cell != "" && !isDigit(cell[0]) {
+		if cell != "" && !lex.IsDigit(cell[0]) {
 			folded[i] = fold(cell)
 			sources[i], targets[i] = rests(sourceWords, folded[i]), rests(targetWords, folded[i])
 		}
@@ -66,7 +68,7 @@ func twinRest(a, b string) (rest string, found bool) {
 		at++
 	}
 	marks := a[at:at+1] + b[at:at+1]
-	if a[at+1:] != b[at+1:] || !has("12 01 ab ij uv xy", marks) || !isDigit(a[at]) && at+1 < len(a) && withoutNodeWords(a[at+1:]) != "" {
+	if a[at+1:] != b[at+1:] || !lex.Has("12 01 ab ij uv xy", marks) || !lex.IsDigit(a[at]) && at+1 < len(a) && withoutNodeWords(a[at+1:]) != "" {
 		return "", false
 	}
 	if rest = a[:at] + a[at+1:]; rest == "" && marks == "xy" {
@@ -84,7 +86,7 @@ type column struct {
 	// word is its header, folded.
 	word string
 	// values are the distinct cells, with 28.0 as 28.
-	values names
+	values lex.Names
 	// filled leaves out blanks and NA. Wholes are among the numbers.
 	filled, numbers, wholes, moments int
 	// unique is set when every row has a value of its own.
@@ -97,23 +99,23 @@ func (t *table) column(index int) *column {
 		c.word = fold(t.header[index])
 	}
 	for i := range t.rows {
-		cell := t.rows[i].cell(index)
-		if cell == "" || isPlaceholder(cell) {
+		cell := t.rows[i].Cell(index)
+		if cell == "" || lex.IsPlaceholder(cell) {
 			continue
 		}
 		c.filled++
-		if digits, whole := wholeID(cell); whole {
+		if digits, whole := lex.WholeID(cell); whole {
 			c.wholes, c.numbers, cell = c.wholes+1, c.numbers+1, digits
-		} else if isRounded(cell) {
+		} else if lex.IsRounded(cell) {
 			c.wholes, c.numbers = c.wholes+1, c.numbers+1
-		} else if isMoment(cell) {
+		} else if lex.IsMoment(cell) {
 			c.moments++
-		} else if isNumber(cell) {
+		} else if lex.IsNumber(cell) {
 			c.numbers++
 		}
-		c.values.number(cell)
+		c.values.Number(cell)
 	}
-	c.unique = len(c.values.list) == len(t.rows)
+	c.unique = len(c.values.List) == len(t.rows)
 	return c
 }
 
@@ -126,10 +128,10 @@ func (c *column) dated() bool      { return c.moments*2 > c.filled }
 // counts reports whether the column numbers its rows, from 0 or 1.
 func (c *column) counts() bool {
 	first := 0
-	if c.values.has("1") && !c.values.has("0") {
+	if c.values.Has("1") && !c.values.Has("0") {
 		first = 1
 	}
-	for i, value := range c.values.list {
+	for i, value := range c.values.List {
 		if value != itoa(first+i) {
 			return false
 		}
@@ -137,12 +139,12 @@ func (c *column) counts() bool {
 	return c.unique
 }
 
-func shared(a, b *column) int { return countFunc(a.values.list, b.values.has) }
+func shared(a, b *column) int { return countFunc(a.values.List, b.values.Has) }
 
 // likeness is the share of the values of two columns that both have.
 func likeness(a, b *column) float64 {
 	both := shared(a, b)
-	return float64(both) / float64(max(1, len(a.values.list)+len(b.values.list)-both))
+	return float64(both) / float64(max(1, len(a.values.List)+len(b.values.List)-both))
 }
 
 // determines reports whether each value in the columns of p goes with just one in those of q, as an id does with a name.
@@ -153,7 +155,7 @@ func (t *table) determines(p, q pair) bool {
 	goesWith := map[string]string{}
 	for i := range t.rows {
 		r := &t.rows[i]
-		for _, cells := range [][2]string{{r.cell(p.from), r.cell(q.from)}, {r.cell(p.to), r.cell(q.to)}} {
+		for _, cells := range [][2]string{{r.Cell(p.from), r.Cell(q.from)}, {r.Cell(p.to), r.Cell(q.to)}} {
 			if cells[0] == "" || cells[1] == "" {
 				continue
 			}
@@ -180,5 +182,5 @@ func (t *table) leading(pairs []pair) (pair, bool) {
 
 // loops counts the sampled rows whose two ends are equal.
 func (t *table) loops(p pair) int {
-	return countFunc(t.rows, func(r row) bool { return r.cell(p.from) != "" && r.cell(p.from) == r.cell(p.to) })
+	return countFunc(t.rows, func(r lex.Row) bool { return r.Cell(p.from) != "" && r.Cell(p.from) == r.Cell(p.to) })
 }

@@ -5,11 +5,12 @@ import (
 	"strings"
 
 	"spreadlab/core/graph"
+	"spreadlab/core/read/internal/lex"
 )
 
 func isPajek(head string) bool {
 	for line := range strings.Lines(head) {
-		if line = trim(line); hasPrefixFold(line, "*vertices") || hasPrefixFold(line, "*network") {
+		if line = lex.Trim(line); hasPrefixFold(line, "*vertices") || hasPrefixFold(line, "*network") {
 			return true
 		}
 	}
@@ -33,28 +34,28 @@ type pajek struct {
 
 func (r *reader) readPajek() error {
 	p := pajek{reader: r, vertices: -1}
-	s := scanner{text: r.text, separator: ' '}
-	for s.at < len(s.text) && !strings.HasPrefix(trim(s.text[s.at:s.lineEnd(s.at)]), "*") {
-		s.skip(1)
+	s := lex.Scanner{Text: r.text, Separator: ' '}
+	for s.At < len(s.Text) && !strings.HasPrefix(lex.Trim(s.Text[s.At:s.LineEnd(s.At)]), "*") {
+		s.Skip(1)
 	}
 	blanks := r.report.Blanks
 	err := r.eachRow(&s, func() error {
 		switch {
-		case s.marked:
+		case s.Marked:
 			return nil
-		case strings.HasPrefix(s.cells[0], "*"):
-			return p.startSection(&s.row)
+		case strings.HasPrefix(s.Cells[0], "*"):
+			return p.startSection(&s.Row)
 		case p.networks != max(r.options.Network, 1):
 			return nil
 		}
-		return p.readRow(&s.row)
+		return p.readRow(&s.Row)
 	})
 	r.report.Blanks = blanks
-	if err = cmp.Or(err, p.endSection(s.passed), r.checkNetworks(p.networks)); err != nil {
+	if err = cmp.Or(err, p.endSection(s.Passed), r.checkNetworks(p.networks)); err != nil {
 		return err
 	}
 	if !p.hasLinks {
-		return unreadable(s.passed, "The file ends before any *Edges, *Arcs or *Matrix section. It seems to be cut short.")
+		return unreadable(s.Passed, "The file ends before any *Edges, *Arcs or *Matrix section. It seems to be cut short.")
 	}
 	if r.weighed > 0 && r.weightName == "the entries" {
 		r.padWeights()
@@ -80,23 +81,23 @@ func (r *reader) checkNetworks(found int) error {
 	return question
 }
 
-func (p *pajek) startSection(r *row) error {
-	if err := p.endSection(r.line); err != nil {
+func (p *pajek) startSection(r *lex.Row) error {
+	if err := p.endSection(r.Line); err != nil {
 		return err
 	}
 	previous := p.section
-	p.section, p.place = strings.ToLower(strings.TrimRight(r.cells[0][1:], ":")), 0
+	p.section, p.place = strings.ToLower(strings.TrimRight(r.Cells[0][1:], ":")), 0
 	switch p.section {
 	case "network", "permutation", "cluster", "hierarchy":
 	case "partition", "vector":
-		p.attribute = cmp.Or(strings.Join(r.cells[1:], " "), p.section)
+		p.attribute = cmp.Or(strings.Join(r.Cells[1:], " "), p.section)
 	case "vertices":
 		switch {
-		case has("partition vector", previous):
-			if p.section = "values"; declaredCount(r.cell(1)) != p.vertices {
+		case lex.Has("partition vector", previous):
+			if p.section = "values"; declaredCount(r.Cell(1)) != p.vertices {
 				p.section = "cluster"
 			}
-		case has("permutation cluster hierarchy", previous):
+		case lex.Has("permutation cluster hierarchy", previous):
 			p.section = previous
 		default:
 			if p.networks++; p.networks == max(p.options.Network, 1) {
@@ -105,24 +106,24 @@ func (p *pajek) startSection(r *row) error {
 		}
 	case "arcs", "edges", "arcslist", "edgeslist", "matrix":
 		if p.networks == 0 {
-			return unreadable(r.line, "%s on line %d comes before *Vertices.", r.cells[0], r.line)
+			return unreadable(r.Line, "%s on line %d comes before *Vertices.", r.Cells[0], r.Line)
 		}
 		p.hasLinks = p.hasLinks || p.networks == max(p.options.Network, 1)
 	default:
-		return unreadable(r.line, "The Pajek section %s on line %d cannot be read.", quote(r.cells[0]), r.line)
+		return unreadable(r.Line, "The Pajek section %s on line %d cannot be read.", quote(r.Cells[0]), r.Line)
 	}
 	return nil
 }
 
-func (p *pajek) declareVertices(r *row) error {
-	if !allDigits(r.cell(1)) {
-		return unreadable(r.line, "*Vertices on line %d should give the number of vertices.", r.line)
+func (p *pajek) declareVertices(r *lex.Row) error {
+	if !lex.AllDigits(r.Cell(1)) {
+		return unreadable(r.Line, "*Vertices on line %d should give the number of vertices.", r.Line)
 	}
-	if p.vertices = declaredCount(r.cell(1)); p.vertices > graph.MaxNodes {
-		return tooManyNodes(r.line)
+	if p.vertices = declaredCount(r.Cell(1)); p.vertices > graph.MaxNodes {
+		return tooManyNodes(r.Line)
 	}
-	p.declare(p.vertices)
-	if first := declaredCount(r.cell(2)); first > 0 && first < p.vertices {
+	p.names.Declare(p.vertices)
+	if first := declaredCount(r.Cell(2)); first > 0 && first < p.vertices {
 		p.firstMode, p.report.TwoMode = first, true
 		for node := range p.vertices {
 			p.attributes.set("mode", int32(node), itoa(1+min(node/first, 1)))
@@ -143,66 +144,66 @@ func (p *pajek) endSection(line int) error {
 	return nil
 }
 
-func (p *pajek) readRow(r *row) error {
+func (p *pajek) readRow(r *lex.Row) error {
 	switch p.section {
 	case "vertices":
-		node, err := p.vertex(r, r.cells[0])
+		node, err := p.vertex(r, r.Cells[0])
 		if err == nil {
 			p.labels = padded(p.labels, int(node)+1)
-			p.labels[node] = unescape(strings.ReplaceAll(r.cell(1), `\n`, " "))
+			p.labels[node] = unescape(strings.ReplaceAll(r.Cell(1), `\n`, " "))
 		}
 		return err
 	case "values":
 		if p.place++; p.place <= p.vertices {
-			p.attributes.set(p.attribute, int32(p.place-1), r.cells[0])
+			p.attributes.set(p.attribute, int32(p.place-1), r.Cells[0])
 		}
 	case "matrix":
 		rows, columns := p.matrixSize()
 		p.weightName = cmp.Or(p.weightName, "the entries")
-		for _, cell := range r.cells {
+		for _, cell := range r.Cells {
 			if p.place++; p.place > rows*columns {
 				continue
 			}
 			at := p.place - 1
-			if err := p.addEntry(int32(at/columns), int32(p.firstMode+at%columns), cell, '.', r.line); err != nil {
+			if err := p.addEntry(int32(at/columns), int32(p.firstMode+at%columns), cell, '.', r.Line); err != nil {
 				return err
 			}
 		}
 	case "arcs", "edges":
-		if strings.HasSuffix(r.cells[0], ":") {
-			r.cells = r.cells[1:] // The number of a relation.
+		if strings.HasSuffix(r.Cells[0], ":") {
+			r.Cells = r.Cells[1:] // The number of a relation.
 		}
-		if len(r.cells) < 2 {
-			return unreadable(r.line, "Line %d has only one vertex, and a link needs two. The file may be cut short.", r.line)
+		if len(r.Cells) < 2 {
+			return unreadable(r.Line, "Line %d has only one vertex, and a link needs two. The file may be cut short.", r.Line)
 		}
-		if err := p.addLinks(r, r.cells[1:2]); err != nil || !isNumber(r.cell(2)) {
+		if err := p.addLinks(r, r.Cells[1:2]); err != nil || !lex.IsNumber(r.Cell(2)) {
 			return err
 		}
-		return p.weighText("the third column", r.cells[2], r.line)
+		return p.weighText("the third column", r.Cells[2], r.Line)
 	case "arcslist", "edgeslist":
-		return p.addLinks(r, r.cells[1:])
+		return p.addLinks(r, r.Cells[1:])
 	}
 	return nil
 }
 
-func (p *pajek) addLinks(r *row, others []string) error {
-	from, err := p.vertex(r, r.cells[0])
+func (p *pajek) addLinks(r *lex.Row, others []string) error {
+	from, err := p.vertex(r, r.Cells[0])
 	for _, other := range others {
 		to, errTo := p.vertex(r, other)
 		if err = cmp.Or(err, errTo); err != nil {
 			break
 		}
-		err = p.link(from, to, r.line)
+		err = p.link(from, to, r.Line)
 		p.point(strings.HasPrefix(p.section, "arcs"))
 	}
 	return err
 }
 
 // vertex returns the node with the given number. Pajek ignores a minus sign before it.
-func (p *pajek) vertex(r *row, number string) (int32, error) {
+func (p *pajek) vertex(r *lex.Row, number string) (int32, error) {
 	digits := strings.TrimPrefix(number, "-")
 	if n := declaredCount(digits); n >= 1 && n <= p.vertices {
 		return int32(n - 1), nil
 	}
-	return 0, unreadable(r.line, "%s on line %d is not the number of a vertex, from 1 to %d.", quote(number), r.line, p.vertices)
+	return 0, unreadable(r.Line, "%s on line %d is not the number of a vertex, from 1 to %d.", quote(number), r.Line, p.vertices)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"spreadlab/core/fault"
+	"spreadlab/core/read/internal/lex"
 	"spreadlab/core/shard"
 )
 
@@ -136,6 +137,6 @@ func isHidden(name string) bool {
 func isPaperwork(p part) bool {
 	name := strings.ToLower(path.Base(p.name))
 	stem, _, _ := strings.Cut(name, ".")
-	return stem != "out" && (has("readme read_me license licence copying citation changelog meta ent rel", stem) ||
-		has(".md .html .htm .pdf .png .jpg .svg .bib .py .r .doc .docx", path.Ext(name)))
+	return stem != "out" && (lex.Has("readme read_me license licence copying citation changelog meta ent rel", stem) ||
+		lex.Has(".md .html .htm .pdf .png .jpg .svg .bib .py .r .doc .docx", path.Ext(name)))
 }

@@ -51,7 +51,7 @@ type reader struct {
 
 func readWith(ctx context.Context, data []byte, options Options, parse func(r *reader) error) (*Report, error) {
 	r := &reader{ctx: ctx, options: options, parse: parse, budget: &budget{packed: len(data)}}
-	r.report.Name, r.report.Options = options.Name, options
+	r.report.Name = options.Name
 	err := r.open(options.Name, data, 0)
 	preview := r.preview.detached()
 	if known, ok := errors.AsType[*fault.Error](err); ok {

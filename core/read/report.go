@@ -26,10 +26,8 @@ type Report struct {
 	// Repeats name a pair that an earlier row named, either way round. They are merged with it.
 	Repeats Tally `json:"repeats"`
 	// Blanks are rows that are empty or lack an end.
-	Blanks Tally  `json:"blanks"`
-	Notes  []Note `json:"notes"`
-	// Options are those that were given. With them, the same file reads the same way again.
-	Options Options  `json:"options"`
+	Blanks  Tally    `json:"blanks"`
+	Notes   []Note   `json:"notes"`
 	Preview *Preview `json:"preview"`
 }
 

@@ -3,64 +3,66 @@ package read
 import (
 	"slices"
 	"strings"
+
+	"spreadlab/core/read/internal/lex"
 )
 
 // The separator is chosen on the top of the text.
 const separatorRows = 60
 
 // chooseSeparator sets the separator of a scanner that stands at the top of a table.
-func (r *reader) chooseSeparator(s *scanner) {
-	first := strings.Trim(trim(s.text[min(s.at, len(s.text)):s.lineEnd(min(s.at, len(s.text)))]), `"`)
+func (r *reader) chooseSeparator(s *lex.Scanner) {
+	first := strings.Trim(lex.Trim(s.Text[min(s.At, len(s.Text)):s.LineEnd(min(s.At, len(s.Text)))]), `"`)
 	hinted := hasPrefixFold(first, "sep=") && (len(first) <= 5 || strings.Trim(first[4:], first[4:5]) == "")
 	if hinted {
-		s.skip(1)
+		s.Skip(1)
 	}
 	switch {
 	case r.preview.Sheet != "":
-		s.separator = '\t'
+		s.Separator = '\t'
 	case r.options.Separator != "":
-		s.separator = r.options.Separator[0]
+		s.Separator = r.options.Separator[0]
 	case hinted && len(first) > 4 && first[4] < 0x80:
-		s.separator = first[4]
+		s.Separator = first[4]
 	default:
-		s.separator = likeliestSeparator(*s)
+		s.Separator = likeliestSeparator(*s)
 	}
-	r.preview.Separator = string(rune(s.separator))
+	r.preview.Separator = string(rune(s.Separator))
 }
 
 // splitting is what one separator makes of the top of a table.
 type splitting struct {
 	separator byte
-	rows      []row
+	rows      []lex.Row
 	// split counts the rows that it parts, and even those of the commonest width.
 	split, even int
 }
 
-func splitWith(s scanner, separator byte) splitting {
-	s.separator = separator
+func splitWith(s lex.Scanner, separator byte) splitting {
+	s.Separator = separator
 	rows, _ := sample(&s, separatorRows)
-	if plain := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.marked }); len(plain) >= 2 {
+	if plain := slices.DeleteFunc(slices.Clone(rows), func(r lex.Row) bool { return r.Marked }); len(plain) >= 2 {
 		rows = plain
 	}
-	result := splitting{separator: separator, rows: rows, split: countFunc(rows, func(r row) bool { return r.width > 1 })}
-	if width, n := commonest(rows, func(r row) int { return r.width }); width > 1 {
+	result := splitting{separator: separator, rows: rows, split: countFunc(rows, func(r lex.Row) bool { return r.Width > 1 })}
+	if width, n := commonest(rows, func(r lex.Row) int { return r.Width }); width > 1 {
 		result.even = n
 	}
 	return result
 }
 
 // likeliestSeparator prefers any mark that parts most rows to spaces, which names often hold.
-func likeliestSeparator(s scanner) byte {
+func likeliestSeparator(s lex.Scanner) byte {
 	spaces := splitWith(s, ' ')
 	var best splitting
 	for _, mark := range []byte{'\t', ';', '|', ','} {
-		if strings.IndexByte(s.text[min(s.at, len(s.text)):min(len(s.text), s.at+sampleBytes)], mark) < 0 {
+		if strings.IndexByte(s.Text[min(s.At, len(s.Text)):min(len(s.Text), s.At+sampleBytes)], mark) < 0 {
 			continue
 		}
 		next := splitWith(s, mark)
 		// Titles above a short table may outnumber its rows.
 		last := len(next.rows) - 1
-		if next.split*2 <= len(next.rows) && (next.even < 2 || next.rows[last].width < 2 || spaces.even > next.even) || next.losesTo(spaces) {
+		if next.split*2 <= len(next.rows) && (next.even < 2 || next.rows[last].Width < 2 || spaces.even > next.even) || next.losesTo(spaces) {
 			continue
 		}
 		if best.separator == 0 || next.beats(best) {
@@ -80,19 +82,19 @@ func (s splitting) losesTo(spaces splitting) bool {
 	}
 	twoNumbers := func(cell string) bool {
 		parts := strings.Fields(cell)
-		return len(parts) > 1 && all(parts, isNumber)
+		return len(parts) > 1 && all(parts, lex.IsNumber)
 	}
 	switch last := s.rows[len(s.rows)-1]; {
-	case last.data != "" && last.width < 2:
+	case last.Data != "" && last.Width < 2:
 		return true
 	case s.separator == '\t':
 		return spaces.even == len(spaces.rows) && s.even < len(s.rows) && !spacedAlike(s.rows) ||
-			all(spaces.rows[1:], func(r row) bool { return all(r.cells, isNumber) }) && (twoNumbers(last.cell(0)) || twoNumbers(last.cell(1)))
+			all(spaces.rows[1:], func(r lex.Row) bool { return all(r.Cells, lex.IsNumber) }) && (twoNumbers(last.Cell(0)) || twoNumbers(last.Cell(1)))
 	case s.separator == ',':
 		// "a b 0,5" has a decimal comma, and "(0, 1) (0, 2) {}" has commas in its names.
-		return last.data != "" && strings.HasPrefix(last.cell(0), "(") || all(spaces.rows, func(r row) bool {
-			for i, cell := range r.cells {
-				if strings.Contains(cell, ",") && (i < 2 || !isNumber(cell)) {
+		return last.Data != "" && strings.HasPrefix(last.Cell(0), "(") || all(spaces.rows, func(r lex.Row) bool {
+			for i, cell := range r.Cells {
+				if strings.Contains(cell, ",") && (i < 2 || !lex.IsNumber(cell)) {
 					return false
 				}
 			}
@@ -103,15 +105,15 @@ func (s splitting) losesTo(spaces splitting) bool {
 }
 
 // spacedAlike reports whether a cell with a space in it recurs, as a name would.
-func spacedAlike(rows []row) bool {
-	var seen names
+func spacedAlike(rows []lex.Row) bool {
+	var seen lex.Names
 	for _, r := range rows {
-		for _, cell := range r.cells {
-			if r.width > 1 && strings.Contains(cell, " ") && !isDigit(cell[0]) {
-				if seen.has(cell) {
+		for _, cell := range r.Cells {
+			if r.Width > 1 && strings.Contains(cell, " ") && !lex.IsDigit(cell[0]) {
+				if seen.Has(cell) {
 					return true
 				}
-				seen.number(cell)
+				seen.Number(cell)
 			}
 		}
 	}
@@ -130,14 +132,14 @@ func (s splitting) beats(rarer splitting) bool {
 
 // sharesValues reports whether some value is found in two columns, as the names in an edge list are.
 func (s splitting) sharesValues() bool {
-	var seen names
+	var seen lex.Names
 	var columnOf []int
 	for _, r := range s.rows {
-		for i, cell := range r.cells {
-			if s.separator == ',' && strings.ContainsAny(r.cell(0), "\t;|") && i > 0 && isNumber(cell) {
+		for i, cell := range r.Cells {
+			if s.separator == ',' && strings.ContainsAny(r.Cell(0), "\t;|") && i > 0 && lex.IsNumber(cell) {
 				continue
 			}
-			if at := int(seen.number(cell)); at == len(columnOf) {
+			if at := int(seen.Number(cell)); at == len(columnOf) {
 				columnOf = append(columnOf, i)
 			} else if columnOf[at] != i && cell != "" {
 				return true
@@ -148,7 +150,7 @@ func (s splitting) sharesValues() bool {
 }
 
 // commonest returns the most frequent value of the rows, the larger in a tie, and how often it is found.
-func commonest(rows []row, value func(row) int) (best, times int) {
+func commonest(rows []lex.Row, value func(lex.Row) int) (best, times int) {
 	counts := map[int]int{}
 	for _, r := range rows {
 		v := value(r)

@@ -3,6 +3,8 @@ package read
 import (
 	"slices"
 	"strings"
+
+	"spreadlab/core/read/internal/lex"
 )
 
 // How a table is laid out is decided on its top rows, and checked on all as they are read.
@@ -12,76 +14,76 @@ const sampleRows, sampleBytes = 1000, 1 << 20
 type table struct {
 	*reader
 	// body stands at the first row after the header.
-	body scanner
+	body lex.Scanner
 	// comments are those above the first row.
-	comments []row
+	comments []lex.Row
 	// header is nil without one.
 	header []string
 	// headerWidth counts the empty cells at its end too.
 	headerWidth int
 	// rows are the first of the body, without blanks and comments. whole says that they are all.
-	rows  []row
+	rows  []lex.Row
 	whole bool
 	// width is the most columns in the header and those rows.
 	width int
 }
 
 // sample returns up to most rows that have cells, and the comments above the first.
-func sample(s *scanner, most int) (rows, comments []row) {
-	s.cells = nil
+func sample(s *lex.Scanner, most int) (rows, comments []lex.Row) {
+	s.Cells = nil
 	var block []string
-	for start := s.at; len(rows) < most && (s.at-start < sampleBytes || len(rows) < 4) && s.scan(); {
-		if len(s.cells) > 0 {
-			if cap(block)-len(block) < len(s.cells) {
-				block = make([]string, 0, max(256, len(s.cells)))
+	for start := s.At; len(rows) < most && (s.At-start < sampleBytes || len(rows) < 4) && s.Scan(); {
+		if len(s.Cells) > 0 {
+			if cap(block)-len(block) < len(s.Cells) {
+				block = make([]string, 0, max(256, len(s.Cells)))
 			}
-			block = append(block, s.cells...)
-			rows = append(rows, s.row)
-			rows[len(rows)-1].cells = block[len(block)-len(s.cells) : len(block) : len(block)]
+			block = append(block, s.Cells...)
+			rows = append(rows, s.Row)
+			rows[len(rows)-1].Cells = block[len(block)-len(s.Cells) : len(block) : len(block)]
 		}
-		if top := len(rows) == 0 || all(rows[:min(len(rows), 20)], func(r row) bool { return r.marked }) && len(rows) < 20; top && len(comments) < sampleRows {
-			if s.marked {
-				comments = append(comments, row{line: s.line, comment: trim(s.text[s.start:s.lineEnd(s.start)])})
-			} else if s.comment != "" {
-				comments = append(comments, row{line: s.line, comment: s.comment})
+		if top := len(rows) == 0 || all(rows[:min(len(rows), 20)], func(r lex.Row) bool { return r.Marked }) && len(rows) < 20; top && len(comments) < sampleRows {
+			if s.Marked {
+				comments = append(comments, lex.Row{Line: s.Line, Comment: lex.Trim(s.Text[s.Start:s.LineEnd(s.Start)])})
+			} else if s.Comment != "" {
+				comments = append(comments, lex.Row{Line: s.Line, Comment: s.Comment})
 			}
 		}
 	}
-	s.cells = nil
+	s.Cells = nil
 	return rows, comments
 }
 
 // newTable splits the top of the text. It takes every row for the body, until findHeader is called.
 func (r *reader) newTable() (*table, error) {
-	t := &table{reader: r, body: scanner{text: r.text}}
+	t := &table{reader: r, body: lex.Scanner{Text: r.text}}
 	if r.options.Skip != nil {
-		t.body.skip(*r.options.Skip)
+		t.body.Skip(*r.options.Skip)
 		r.preview.Skip = *r.options.Skip
 	}
 	r.chooseSeparator(&t.body)
 	for {
 		s := t.body
 		t.rows, t.comments = sample(&s, sampleRows)
-		t.whole = s.at >= len(s.text)
-		if s.err != nil {
-			return nil, s.err
+		t.whole = s.At >= len(s.Text)
+		if s.Err != nil {
+			return nil, s.Err
 		}
 		if len(t.rows) == 0 {
 			return nil, unreadable(0, "The file is empty but for comments and blank lines.")
 		}
 		// A title may stand further left than its table.
-		margin := len(t.rows[0].cells)
+		margin := len(t.rows[0].Cells)
 		for i, r := range t.rows {
-			if i >= 5 || r.filled() > 1 || i == len(t.rows)-1 {
-				margin = min(margin, slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" }))
+			if i >= 5 || r.Filled() > 1 || i == len(t.rows)-1 {
+				margin = min(margin, slices.IndexFunc(r.Cells, func(cell string) bool { return cell != "" }))
 			} else if i == 0 {
-				margin = MaxLine
+				margin = lex.MaxLine
 			}
 		}
-		if margin == 0 || t.body.margin > 0 {
+		if margin == 0 || t.body.Margin > 0 {
 			break
 		}
-		t.body.margin = margin
+		t.body.Margin = margin
 	}
 	t.dropMarkedRows()
 	t.measure()
@@ -90,7 +92,7 @@ func (r *reader) newTable() (*table, error) {
 
 // dropMarkedRows takes the rows that start with # out of the sample, unless they look like the others.
 func (t *table) dropMarkedRows() {
-	plain := slices.DeleteFunc(slices.Clone(t.rows), func(r row) bool { return r.marked })
+	plain := slices.DeleteFunc(slices.Clone(t.rows), func(r lex.Row) bool { return r.Marked })
 	if len(plain) == len(t.rows) {
 		return
 	}
@@ -100,23 +102,23 @@ func (t *table) dropMarkedRows() {
 		}
 		plain = t.rows
 	}
-	width, _ := commonest(plain, func(r row) int { return r.width })
-	numeric := len(plain) > 1 && all(plain[1:], func(r row) bool { return isNumber(r.cell(0)) })
-	first := plain[0].line
-	t.rows = slices.DeleteFunc(slices.Clone(t.rows), func(r row) bool {
-		return r.marked && !is(t.options.Comments, false) &&
-			(is(t.options.Comments, true) && r.line != first || r.width != width || numeric || r.line < first && !t.recurs(r))
+	width, _ := commonest(plain, func(r lex.Row) int { return r.Width })
+	numeric := len(plain) > 1 && all(plain[1:], func(r lex.Row) bool { return lex.IsNumber(r.Cell(0)) })
+	first := plain[0].Line
+	t.rows = slices.DeleteFunc(slices.Clone(t.rows), func(r lex.Row) bool {
+		return r.Marked && !is(t.options.Comments, false) &&
+			(is(t.options.Comments, true) && r.Line != first || r.Width != width || numeric || r.Line < first && !t.recurs(r))
 	})
 }
 
 // recurs reports whether some text in a row is found in another row, other than a copy of it.
-func (t *table) recurs(r row) bool {
-	return slices.ContainsFunc(r.cells[:min(len(r.cells), 8)], func(cell string) bool { return !isNumber(cell) && t.isElsewhere(cell, r) })
+func (t *table) recurs(r lex.Row) bool {
+	return slices.ContainsFunc(r.Cells[:min(len(r.Cells), 8)], func(cell string) bool { return !lex.IsNumber(cell) && t.isElsewhere(cell, r) })
 }
 
-func (t *table) isElsewhere(cell string, of row) bool {
-	return cell != "" && slices.ContainsFunc(t.rows, func(other row) bool {
-		return slices.Contains(other.cells, cell) && !slices.Equal(other.cells, of.cells)
+func (t *table) isElsewhere(cell string, of lex.Row) bool {
+	return cell != "" && slices.ContainsFunc(t.rows, func(other lex.Row) bool {
+		return slices.Contains(other.Cells, cell) && !slices.Equal(other.Cells, of.Cells)
 	})
 }
 
@@ -124,7 +126,7 @@ func (t *table) isElsewhere(cell string, of row) bool {
 func (t *table) measure() {
 	t.width = len(t.header)
 	for _, r := range t.rows {
-		t.width = max(t.width, len(r.cells))
+		t.width = max(t.width, len(r.Cells))
 	}
 	p := &t.preview
 	p.Header, p.Columns, p.Rows = t.header != nil, nil, nil
@@ -132,7 +134,7 @@ func (t *table) measure() {
 		p.Columns = append(p.Columns, t.columnName(i))
 	}
 	for _, r := range t.rows[:min(len(t.rows), previewRows)] {
-		p.Rows = append(p.Rows, PreviewRow{r.line, r.cells})
+		p.Rows = append(p.Rows, PreviewRow{r.Line, r.Cells})
 	}
 }
 
@@ -162,7 +164,7 @@ func (t *table) findColumn(option string, c Column) (int, error) {
 func (t *table) commentText() string {
 	var text strings.Builder
 	for _, c := range t.comments {
-		text.WriteString(strings.ToLower(c.comment[:min(len(c.comment), 300)]) + "\n")
+		text.WriteString(strings.ToLower(c.Comment[:min(len(c.Comment), 300)]) + "\n")
 	}
 	return text.String()
 }
@@ -198,20 +200,44 @@ func (r *reader) readTable() error {
 
 // isProse tells a read-me from a table, by its little words.
 func (t *table) isProse() bool {
-	var found names
+	var found lex.Names
 	words, common := 0, 0
-	if _, even := commonest(t.rows, func(r row) int { return r.width }); even == len(t.rows) && len(t.rows) > 2 {
+	if _, even := commonest(t.rows, func(r lex.Row) int { return r.Width }); even == len(t.rows) && len(t.rows) > 2 {
 		return false
 	}
 	for _, r := range t.rows[:min(len(t.rows), 100)] {
 		words++
-		for word := range strings.FieldsSeq(strings.Join(r.cells, " ")) {
-			if words++; len(word) <= 4 && has(commonWords, strings.ToLower(word)) {
-				found.number(strings.ToLower(word))
+		for word := range strings.FieldsSeq(strings.Join(r.Cells, " ")) {
+			if words++; len(word) <= 4 && lex.Has(commonWords, strings.ToLower(word)) {
+				found.Number(strings.ToLower(word))
 				common++
 			}
 		}
 	}
-	_, even := commonest(t.rows, func(r row) int { return r.width })
-	return len(found.list) >= 3 && common*10 >= words && (t.body.separator == ' ' || even < 3)
+	_, even := commonest(t.rows, func(r lex.Row) int { return r.Width })
+	return len(found.List) >= 3 && common*10 >= words && (t.body.Separator == ' ' || even < 3)
 }
+
+// eachRow calls visit for the rest of the rows that have cells, and counts the others.
+func (r *reader) eachRow(s *lex.Scanner, visit func() error) error {
+	for s.Scan() {
+		var err error
+		switch {
+		case s.Comment != "":
+			r.tally(commentNote, s.Line)
+		case len(s.Cells) == 0:
+			r.report.Blanks.add(s.Line)
+		default:
+			err = visit()
+		}
+		if err == nil {
+			err = r.checkpoint(min(s.At, len(s.Text)))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return s.Err
+}
+
+const commentNote = "Comment lines were left out."

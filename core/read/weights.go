@@ -3,6 +3,8 @@ package read
 import (
 	"slices"
 	"strings"
+
+	"spreadlab/core/read/internal/lex"
 )
 
 // findWeight picks the column that plainly holds weights, unless the options have.
@@ -12,11 +14,11 @@ func (e *edgeTable) findWeight() (err error) {
 	case e.options.Weight == false:
 		e.timed = false
 	case e.options.SpacedNames:
-		if all(e.rows, func(r row) bool { return len(r.cells) > 2 && isNumber(r.cells[len(r.cells)-1]) }) &&
-			slices.ContainsFunc(e.rows, func(r row) bool { return !isNumber(r.cells[len(r.cells)-2]) && !isNumber(r.cell(1)) }) {
+		if all(e.rows, func(r lex.Row) bool { return len(r.Cells) > 2 && lex.IsNumber(r.Cells[len(r.Cells)-1]) }) &&
+			slices.ContainsFunc(e.rows, func(r lex.Row) bool { return !lex.IsNumber(r.Cells[len(r.Cells)-2]) && !lex.IsNumber(r.Cell(1)) }) {
 			e.weight = e.width - 1
 		}
-	case named && e.rows[0].data != "":
+	case named && e.rows[0].Data != "":
 	case e.options.Weight != nil:
 		if e.weight, err = e.findColumn("weight", e.options.Weight); err != nil {
 			return err
@@ -49,7 +51,7 @@ func (e *edgeTable) plainWeight() int {
 		third := others[0]
 		switch {
 		case e.timed, third.index < min(e.ends.from, e.ends.to) && !third.fractional():
-		case e.konect == "" && third.whole() && all(third.values.list, func(v string) bool { return len(v) == 10 || len(v) == 13 }):
+		case e.konect == "" && third.whole() && all(third.values.List, func(v string) bool { return len(v) == 10 || len(v) == 13 }):
 			e.timed = true // Seconds or milliseconds since 1970.
 		case third.index <= 2:
 			return third.index
@@ -57,13 +59,13 @@ func (e *edgeTable) plainWeight() int {
 		return -1
 	}
 	for _, isWeight := range []func(c *column) bool{
-		func(c *column) bool { return has(weightWords, c.word) },
+		func(c *column) bool { return lex.Has(weightWords, c.word) },
 		func(c *column) bool {
 			return strings.HasPrefix(c.word, "weight") || strings.HasSuffix(c.word, "weight")
 		},
 		func(c *column) bool {
-			return has(amountWords, c.word) || slices.ContainsFunc(rests("duration minutes seconds count", c.word), func(rest string) bool {
-				return has("s sec min h contact total contacts", rest)
+			return lex.Has(amountWords, c.word) || slices.ContainsFunc(rests("duration minutes seconds count", c.word), func(rest string) bool {
+				return lex.Has("s sec min h contact total contacts", rest)
 			})
 		},
 		e.isFlag,
@@ -77,11 +79,11 @@ func (e *edgeTable) plainWeight() int {
 
 // isFlag reports whether a column of 0 and 1 may say which rows are edges, since the table lists every pair.
 func (e *edgeTable) isFlag(c *column) bool {
-	if len(c.values.list) != 2 || !c.values.has("0") || !c.values.has("1") || max(e.ends.from, e.ends.to) >= len(e.columns) {
+	if len(c.values.List) != 2 || !c.values.Has("0") || !c.values.Has("1") || max(e.ends.from, e.ends.to) >= len(e.columns) {
 		return false
 	}
 	from, to := e.columns[e.ends.from], e.columns[e.ends.to]
-	return e.width == 3 || 2*len(e.rows) >= len(from.values.list)*len(to.values.list)
+	return e.width == 3 || 2*len(e.rows) >= len(from.values.List)*len(to.values.List)
 }
 
 // decimalMark decides between 1,234 and 1.234 by the other numbers in a column.
@@ -89,30 +91,30 @@ func (t *table) decimalMark(index int) (byte, error) {
 	if t.options.Decimal != "" {
 		return t.options.Decimal[0], nil
 	}
-	var doubtful *row
+	var doubtful *lex.Row
 	for i := range t.rows {
-		cell := t.rows[i].cell(index)
-		if mark := decimalOf(cell); mark != 0 {
+		cell := t.rows[i].Cell(index)
+		if mark := lex.DecimalOf(cell); mark != 0 {
 			return mark, nil
 		}
-		if doubtful == nil && isGrouped(strings.TrimLeft(cell, "+-"), ',') {
+		if doubtful == nil && lex.IsGrouped(strings.TrimLeft(cell, "+-"), ',') {
 			doubtful = &t.rows[i]
 		}
 	}
 	switch {
 	case doubtful == nil:
 		return '.', nil
-	case t.body.separator == ';':
+	case t.body.Separator == ';':
 		return ',', nil
 	}
-	return 0, offer(ambiguous(doubtful.line, "Is the comma in %s on line %d a decimal mark, or does it part the thousands?", quote(doubtful.cell(index)), doubtful.line),
+	return 0, offer(ambiguous(doubtful.Line, "Is the comma in %s on line %d a decimal mark, or does it part the thousands?", quote(doubtful.Cell(index)), doubtful.Line),
 		t.choice("A decimal mark", func(o *Options) { o.Decimal = "," }),
 		t.choice("It parts the thousands", func(o *Options) { o.Decimal = "." }))
 }
 
 // weighRow gives the latest edge the weight in a cell. A weight of 0 may mean that there is no edge.
-func (e *edgeTable) weighRow(r *row, cell string) error {
-	weight, given, err := e.parseWeight(cell, e.decimal, r.line)
+func (e *edgeTable) weighRow(r *lex.Row, cell string) error {
+	weight, given, err := e.parseWeight(cell, e.decimal, r.Line)
 	switch {
 	case !given:
 		return err
@@ -120,7 +122,7 @@ func (e *edgeTable) weighRow(r *row, cell string) error {
 		e.weigh(weight)
 		return nil
 	case e.options.KeepZeros == nil:
-		return offer(ambiguous(r.line, "Some rows have 0 in %s, as on line %d. Are they edges, or pairs that are not linked?", e.weightName, r.line),
+		return offer(ambiguous(r.Line, "Some rows have 0 in %s, as on line %d. Are they edges, or pairs that are not linked?", e.weightName, r.Line),
 			e.choice("Not linked: leave those rows out", func(o *Options) { o.KeepZeros = new(false) }),
 			e.choice("Edges of weight 0", func(o *Options) { o.KeepZeros = new(true) }))
 	}
@@ -129,16 +131,16 @@ func (e *edgeTable) weighRow(r *row, cell string) error {
 	if n := len(e.mutual); n > 0 && int(e.mutual[n-1]) == last {
 		e.mutual = e.mutual[:n-1]
 	}
-	e.tally("Rows of weight 0 were left out, and their nodes kept.", r.line)
+	e.tally("Rows of weight 0 were left out, and their nodes kept.", r.Line)
 	return nil
 }
 
 // parseWeight reads a weight, which may be missing.
 func (r *reader) parseWeight(text string, decimal byte, line int) (weight float64, given bool, err error) {
-	if weight, ok := parseNumber(text, decimal); ok {
+	if weight, ok := lex.ParseNumber(text, decimal); ok {
 		return weight, true, nil
 	}
-	if text == "" || isPlaceholder(text) && !isSpreadsheetError(text) {
+	if text == "" || lex.IsPlaceholder(text) && !lex.IsSpreadsheetError(text) {
 		return 0, false, nil
 	}
 	problem := unreadable(line, "The weight %s on line %d is not a finite number.", quote(text), line)
@@ -146,8 +148,8 @@ func (r *reader) parseWeight(text string, decimal byte, line int) (weight float6
 }
 
 // weighByData takes the weight from a Python dict such as {'weight': 0.5, 'kind': 'desk'}.
-func (e *edgeTable) weighByData(r *row) error {
-	for rest := r.data; len(rest) > 2; {
+func (e *edgeTable) weighByData(r *lex.Row) error {
+	for rest := r.Data; len(rest) > 2; {
 		end := strings.Index(rest, `': `)
 		if end < 0 {
 			if end = strings.Index(rest, `": `); end < 0 {
@@ -160,7 +162,7 @@ func (e *edgeTable) weighByData(r *row) error {
 		if _, inner, wrapped := strings.Cut(value, "("); wrapped && strings.HasPrefix(value, "np.") {
 			value = strings.TrimSuffix(inner, ")")
 		}
-		if err := e.edgeAttribute(key, strings.Trim(value, `'"`), r.line); err != nil {
+		if err := e.edgeAttribute(key, strings.Trim(value, `'"`), r.Line); err != nil {
 			return err
 		}
 	}
@@ -171,7 +173,7 @@ func (e *edgeTable) weighByData(r *row) error {
 // the one that the options name, or else "weight", or else a "value" that is a number.
 func (r *reader) edgeAttribute(key, value string, line int) error {
 	offered := &r.preview.EdgeAttributes
-	if len(*offered) < listed && !slices.Contains(*offered, key) && isNumber(value) {
+	if len(*offered) < listed && !slices.Contains(*offered, key) && lex.IsNumber(value) {
 		*offered = append(*offered, key)
 	}
 	switch wanted, named := r.options.Weight.(string); {
@@ -183,7 +185,7 @@ func (r *reader) edgeAttribute(key, value string, line int) error {
 		if strings.EqualFold(r.weightName, "value") {
 			r.weights, r.weighed = nil, 0
 		}
-	case !strings.EqualFold(key, "value") || strings.EqualFold(r.weightName, "weight") || !isNumber(value):
+	case !strings.EqualFold(key, "value") || strings.EqualFold(r.weightName, "weight") || !lex.IsNumber(value):
 		return nil
 	}
 	return r.weighText(key, value, line)
@@ -194,7 +196,7 @@ func (r *reader) weighText(name, text string, line int) error {
 	if r.options.Weight == false {
 		return nil
 	}
-	weight, given, err := r.parseWeight(trim(text), '.', line)
+	weight, given, err := r.parseWeight(lex.Trim(text), '.', line)
 	if given {
 		r.weightName = name
 		r.weigh(weight)

@@ -42,23 +42,6 @@ const (
 	commonWords   = "the of and is are in to for this that with by from was were has have be it as"
 )
 
-// has reports whether a list of words parted by spaces has the given one.
-func has(list, word string) bool {
-	if word == "" || strings.Contains(word, " ") {
-		return false
-	}
-	for at := 0; ; at++ {
-		found := strings.Index(list[at:], word)
-		if found < 0 {
-			return false
-		}
-		at += found
-		if end := at + len(word); (at == 0 || list[at-1] == ' ') && (end == len(list) || list[end] == ' ') {
-			return true
-		}
-	}
-}
-
 // fold reduces a header to its letters and digits, in lower case and without accents or a unit in brackets.
 func fold(header string) string {
 	if len(header) > 100 {

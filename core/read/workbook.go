@@ -1,12 +1,14 @@
 package read
 
 import (
-	"archive/zip"
 	"bytes"
 	"context"
 	"path"
 	"slices"
 	"strings"
+
+	"spreadlab/core/read/internal/archive"
+	"spreadlab/core/read/internal/lex"
 )
 
 // Sheet is one sheet of a workbook, with every cell as text.
@@ -26,12 +28,12 @@ func WithWorkbooks(ctx context.Context, unpack func(ctx context.Context, data []
 	return context.WithValue(ctx, workbooksKey{}, unpack)
 }
 
-func (r *reader) openWorkbook(archive *zip.Reader) error {
+func (r *reader) openWorkbook(files []archive.File) error {
 	unpack, found := r.ctx.Value(workbooksKey{}).(unpacker)
 	if !found {
 		return unreadable(0, "This is an Excel workbook, which only the site and the JS library can open. Save the sheet as CSV.")
 	}
-	data, err := r.inflateWorkbook(archive)
+	data, err := r.inflateWorkbook(files)
 	if err != nil {
 		return err
 	}
@@ -55,12 +57,11 @@ func (r *reader) openWorkbook(archive *zip.Reader) error {
 }
 
 // inflateWorkbook unpacks the XML of a workbook under the limits, and stores it in a new zip file.
-func (r *reader) inflateWorkbook(archive *zip.Reader) ([]byte, error) {
-	var out bytes.Buffer
-	stored := zip.NewWriter(&out)
+func (r *reader) inflateWorkbook(files []archive.File) ([]byte, error) {
+	var kept []archive.File
 	cells := 0
-	for _, file := range archive.File {
-		if !has(".xml .rels", path.Ext(file.Name)) {
+	for _, file := range files {
+		if !lex.Has(".xml .rels", path.Ext(file.Name)) {
 			continue
 		}
 		data, err := r.unzip(file)
@@ -70,31 +71,35 @@ func (r *reader) inflateWorkbook(archive *zip.Reader) ([]byte, error) {
 		if cells += sheetArea(data); cells > maxCells {
 			return nil, pastLimit(0, "The workbook spans more than %d million cells, which is the limit. Save the sheet as CSV.", maxCells/1_000_000)
 		}
-		// Writing to memory cannot fail.
-		entry, _ := stored.CreateHeader(&zip.FileHeader{Name: file.Name, Method: zip.Store})
-		_, _ = entry.Write(data)
+		kept = append(kept, archive.File{Name: file.Name, Data: data})
 	}
-	err := stored.Close()
-	return out.Bytes(), err
+	return archive.Store(kept), nil
 }
 
-// sheetArea returns the rows times the columns that the addresses in a sheet reach,
+// sheetArea returns the rows times the columns that the values in a sheet reach,
 // since one far cell makes the host fill in all those before it.
 func sheetArea(xml []byte) int {
-	rows, columns := 0, 1
+	const excelRows = 1 << 20
+	rows, columns := 0, 0
 	for {
 		_, rest, found := bytes.Cut(xml, []byte(" r="))
 		if !found || len(rest) == 0 {
 			return rows * columns
 		}
 		row, column := 0, 0
-		for xml = rest[1:]; len(xml) > 0 && isUpper(xml[0]); xml = xml[1:] {
+		for xml = rest[1:]; len(xml) > 0 && xml[0] >= 'A' && xml[0] <= 'Z'; xml = xml[1:] {
 			column = min(column*26+int(xml[0]-'A')+1, maxCells)
 		}
-		for ; len(xml) > 0 && isDigit(xml[0]); xml = xml[1:] {
+		for ; len(xml) > 0 && lex.IsDigit(xml[0]); xml = xml[1:] {
 			row = min(row*10+int(xml[0]-'0'), maxCells+1)
 		}
-		rows, columns = max(rows, row), max(columns, column)
+		if row > excelRows {
+			return maxCells + 1
+		}
+		// A cell that closes at once has only a style.
+		if end := bytes.IndexByte(xml[:min(len(xml), 200)], '>'); column > 0 && (end < 1 || xml[end-1] != '/') {
+			rows, columns = max(rows, row), max(columns, column)
+		}
 	}
 }
 

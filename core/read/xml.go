@@ -6,6 +6,8 @@ import (
 	"errors"
 	"io"
 	"strings"
+
+	"spreadlab/core/read/internal/lex"
 )
 
 // markupFormat tells GraphML and GEXF by their root element.
@@ -26,7 +28,7 @@ func markupFormat(head string) string {
 			return ""
 		}
 		if root, found := token.(xml.StartElement); found {
-			if has("graphml gexf", root.Name.Local) {
+			if lex.Has("graphml gexf", root.Name.Local) {
 				return root.Name.Local
 			}
 			return ""
@@ -36,7 +38,7 @@ func markupFormat(head string) string {
 
 // newDecoder starts after the declaration, since the text is decoded already and encoding/xml refuses version 1.1.
 func newDecoder(text string) *xml.Decoder {
-	if before, _, found := strings.Cut(text[:min(len(text), 300)], "<?xml "); found && trim(before) == "" {
+	if before, _, found := strings.Cut(text[:min(len(text), 300)], "<?xml "); found && lex.Trim(before) == "" {
 		if _, rest, closed := strings.Cut(text, "?>"); closed {
 			text = rest
 		}

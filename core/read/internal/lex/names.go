@@ -1,10 +1,13 @@
-package read
+package lex
 
-import "slices"
+import (
+	"slices"
+	"strconv"
+)
 
-// names numbers texts in the order they are first seen. It is several times quicker than a map.
-type names struct {
-	list []string
+// Names numbers texts in the order they are first seen. It is several times quicker than a map.
+type Names struct {
+	List []string
 	// wholes holds 1 + the number of each plainly written whole number below wholeBound, by its value.
 	wholes     []int32
 	wholeBound int
@@ -13,12 +16,20 @@ type names struct {
 	hashed int
 }
 
-// expect sizes the table of whole numbers for a file, so that a small file never makes it large.
-func (n *names) expect(bytes int) { n.wholeBound = min(max(bytes/2, 1<<12), 1<<24) }
+// Expect sizes the table of whole numbers for a file, so that a small file never makes it large.
+func (n *Names) Expect(bytes int) { n.wholeBound = min(max(bytes/2, 1<<12), 1<<24) }
 
-// number returns the number of name, which gets the next one if it is new.
-func (n *names) number(name string) int32 {
-	if value, ok := plainWhole(name); ok && value < n.wholeBound {
+// Declare numbers the whole numbers from 1 to count, in that order.
+func (n *Names) Declare(count int) {
+	n.wholeBound = max(n.wholeBound, count+1)
+	for id := 1; id <= count; id++ {
+		n.numberWhole(id, strconv.Itoa(id))
+	}
+}
+
+// Number returns the number of name, which gets the next one if it is new.
+func (n *Names) Number(name string) int32 {
+	if value, ok := PlainWhole(name); ok && value < n.wholeBound {
 		return n.numberWhole(value, name)
 	}
 	if n.hashed*2 >= len(n.slots) {
@@ -27,29 +38,29 @@ func (n *names) number(name string) int32 {
 	hash := hashOf(name)
 	slot := n.slot(name, hash)
 	if *slot == 0 {
-		n.list = append(n.list, name)
-		*slot = uint64(hash)<<32 | uint64(len(n.list))
+		n.List = append(n.List, name)
+		*slot = uint64(hash)<<32 | uint64(len(n.List))
 		n.hashed++
 	}
 	return int32(*slot) - 1
 }
 
 // numberWhole is number for a name that is known to spell a value below wholeBound.
-func (n *names) numberWhole(value int, name string) int32 {
+func (n *Names) numberWhole(value int, name string) int32 {
 	if value >= len(n.wholes) {
 		n.wholes = slices.Grow(n.wholes, value+1-len(n.wholes))
 		n.wholes = n.wholes[:min(cap(n.wholes), n.wholeBound)]
 	}
 	if n.wholes[value] == 0 {
-		n.list = append(n.list, name)
-		n.wholes[value] = int32(len(n.list))
+		n.List = append(n.List, name)
+		n.wholes[value] = int32(len(n.List))
 	}
 	return n.wholes[value] - 1
 }
 
-// find returns the number of name, or -1.
-func (n *names) find(name string) int32 {
-	if value, ok := plainWhole(name); ok && value < n.wholeBound {
+// Find returns the number of name, or -1.
+func (n *Names) Find(name string) int32 {
+	if value, ok := PlainWhole(name); ok && value < n.wholeBound {
 		if value < len(n.wholes) {
 			return n.wholes[value] - 1
 		}
@@ -61,20 +72,21 @@ func (n *names) find(name string) int32 {
 	return int32(*n.slot(name, hashOf(name))) - 1
 }
 
-func (n *names) has(name string) bool { return n.find(name) >= 0 }
+// Has reports whether name has a number.
+func (n *Names) Has(name string) bool { return n.Find(name) >= 0 }
 
 // slot returns where name is, or the empty slot where it belongs.
-func (n *names) slot(name string, hash uint32) *uint64 {
+func (n *Names) slot(name string, hash uint32) *uint64 {
 	mask := uint32(len(n.slots) - 1)
 	for at := hash; ; at++ {
 		slot := &n.slots[at&mask]
-		if *slot == 0 || uint32(*slot>>32) == hash && n.list[int32(*slot)-1] == name {
+		if *slot == 0 || uint32(*slot>>32) == hash && n.List[int32(*slot)-1] == name {
 			return slot
 		}
 	}
 }
 
-func (n *names) grow() {
+func (n *Names) grow() {
 	old := n.slots
 	n.slots = make([]uint64, max(2*len(old), 64))
 	mask := uint64(len(n.slots) - 1)

@@ -1,16 +1,14 @@
-package read
+package lex
 
-// addWholeRows is the quick way through rows of two plain whole numbers, which most large files are.
-// It stops at the first row of another form, and in time for the next checkpoint.
-func (c *collector) addWholeRows(s *scanner) {
-	text := s.text[:min(len(s.text), s.at+checkpointBytes)]
-	separator, other := s.separator, s.separator
+// WholeRows is the quick way through rows of two plain whole numbers, which most large files are. It
+// numbers their ends into from and to until those are full or a row has another form, and counts the rows.
+func (s *Scanner) WholeRows(ids *Names, from, to []int32) int {
+	text := s.Text
+	separator, other := s.Separator, s.Separator
 	if separator == ' ' {
 		other = '\t'
 	}
-	first := len(c.from)
-	from, to := c.from[:cap(c.from)], c.to[:cap(c.to)]
-	rows, bound, at := first, uint(c.names.wholeBound), s.at
+	rows, bound, at := 0, uint(ids.wholeBound), s.At
 	for rows < len(from) && rows < len(to) {
 		u, middle := digitsAt(text, at)
 		if middle >= len(text) || text[middle] != separator && text[middle] != other {
@@ -24,20 +22,18 @@ func (c *collector) addWholeRows(s *scanner) {
 		if next >= len(text) || text[next] != '\n' || u >= bound || v >= bound || !isPlain(text[at:middle]) || !isPlain(text[middle+1:end]) {
 			break
 		}
-		from[rows], to[rows] = c.names.knownWhole(u), c.names.knownWhole(v)
+		from[rows], to[rows] = ids.knownWhole(u), ids.knownWhole(v)
 		if from[rows]|to[rows] < 0 {
-			from[rows], to[rows] = c.names.numberWhole(int(u), text[at:middle]), c.names.numberWhole(int(v), text[middle+1:end])
+			from[rows], to[rows] = ids.numberWhole(int(u), text[at:middle]), ids.numberWhole(int(v), text[middle+1:end])
 		}
 		rows, at = rows+1, next+1
 	}
-	if rows > first {
-		c.lines.set(first, s.passed+1)
-		c.from, c.to, s.at, s.passed = from[:rows], to[:rows], at, s.passed+rows-first
-	}
+	s.At, s.Passed = at, s.Passed+rows
+	return rows
 }
 
 func digitsAt(text string, at int) (value uint, end int) {
-	for ; at < len(text) && isDigit(text[at]); at++ {
+	for ; at < len(text) && IsDigit(text[at]); at++ {
 		value = value*10 + uint(text[at]-'0')
 	}
 	return value, at
@@ -49,7 +45,7 @@ func isPlain(digits string) bool {
 }
 
 // knownWhole returns the number of a whole id, or -1 if it is new.
-func (n *names) knownWhole(value uint) int32 {
+func (n *Names) knownWhole(value uint) int32 {
 	if value < uint(len(n.wholes)) {
 		return n.wholes[value] - 1
 	}

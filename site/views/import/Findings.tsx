@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import type { Report, Tally } from "spreadlab";
+import { formatCount, formatList, plural } from "../../ui/format";
+
+/** "Edge list, linking from with to; with direction, weighted by minutes." */
+export function describe({ formatName, columns, weight, directed, twoMode }: Report): string {
+  const ends = columns.length === 2 ? ` linking ${columns[0]} with ${columns[1]}` : "";
+  const traits = [twoMode && "two kinds of node", directed && "direction", weight && `weights from ${weight}`];
+  const kept = traits.filter((trait) => typeof trait === "string" && trait !== "") as string[];
+  const name = formatName[0].toUpperCase() + formatName.slice(1);
+  return `${name}${ends}${kept.length > 0 ? `, with ${formatList(kept)}` : ""}.`;
+}
+
+function linesOf({ count, lines }: Tally, most: number): string {
+  if (lines.length === 0) return "";
+  const shown = lines.slice(0, most);
+  const more = lines.length > most || (count > lines.length && lines.length === 20);
+  return `${shown.length === 1 ? "line" : "lines"} ${shown.join(", ")}${more ? ", …" : ""}`;
+}
+
+/** What was merged or left out, with up to `lines` line numbers of each kind. */
+export function Findings({ report, lines }: { report: Report; lines: number }): JSX.Element | null {
+  const { loops, repeats, blanks, notes } = report;
+  const findings: [string, Tally][] = [
+    [`${plural(loops.count, "loop")} left out`, loops],
+    [`${plural(repeats.count, report.format === "nodes" ? "repeated row" : "repeated pair")} merged`, repeats],
+    [`${plural(blanks.count, "blank or half-blank row")} left out`, blanks],
+  ];
+  const shown = findings.filter(([, { count }]) => count > 0);
+  for (const note of notes) {
+    shown.push([note.count > 0 ? `${note.message.replace(/\.$/, "")}: ${formatCount(note.count)}` : note.message, note]);
+  }
+  if (shown.length === 0) return null;
+  return (
+    <ul class="import-findings note">
+      {shown.map(([text, tally]) => (
+        <li key={text}>
+          {text}
+          {tally.lines.length > 0 && ` (${linesOf(tally, lines)})`}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,104 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Control, type Report, SpreadlabError } from "spreadlab";
+import { describe, Findings } from "./Findings";
+import { PreviewTable } from "./PreviewTable";
+import { ReadingFields, type ReadingOptions } from "./ReadingFields";
+import "./import.css";
+
+/** What came of reading a file one way. */
+export type Outcome = { report: Report; summary: string } | { error: SpreadlabError };
+
+interface Props {
+  first: Outcome;
+  options: ReadingOptions;
+  /** Reads the file to see what comes of it, and keeps nothing. */
+  attempt: (options: ReadingOptions, control: Control) => Promise<Outcome>;
+  /** The label of the button that takes a reading. */
+  action: string;
+  onTake: (options: ReadingOptions) => void;
+}
+
+function failure(error: unknown): Outcome {
+  return { error: error instanceof SpreadlabError ? error : new SpreadlabError({ kind: "engine", message: `${error}` }) };
+}
+
+/** A preview of a file beside the settings for reading it. Each change is tried at once; only a button takes one. */
+export function Reading({ first, options: given, attempt, action, onTake }: Props): JSX.Element {
+  const [options, setOptions] = useState(given);
+  const [outcome, setOutcome] = useState(first);
+  const [busy, setBusy] = useState(false);
+  const trial = useRef<AbortController>(undefined);
+  useEffect(() => () => trial.current?.abort(), []);
+
+  const change = async (changed: ReadingOptions): Promise<void> => {
+    trial.current?.abort();
+    trial.current = new AbortController();
+    const { signal } = trial.current;
+    setOptions(changed);
+    setBusy(true);
+    const next = await attempt(changed, { signal }).catch(failure);
+    if (signal.aborted) return;
+    setOutcome(next);
+    setBusy(false);
+  };
+
+  const [error, report] = "error" in outcome ? [outcome.error, undefined] : [undefined, outcome.report];
+  // A fault that comes with no preview must not take away the settings that could mend it.
+  const lastPreview = useRef(error?.preview);
+  lastPreview.current = report?.preview ?? error?.preview ?? lastPreview.current;
+  const preview = lastPreview.current;
+  return (
+    <div class="stack import" aria-busy={busy}>
+      {error && (
+        <p class={error.kind === "ambiguous" ? "callout" : "problem"} role="alert">
+          {error.message}
+        </p>
+      )}
+      <div class={preview?.rows.length ? "import-sides" : "stack"}>
+        <div class="stack">
+          {error?.choices && (
+            <div class="import-choices">
+              {error.choices.map(({ label, options }) => (
+                <button key={label} type="button" disabled={busy} onClick={() => onTake(options)}>
+                  {label}
+                </button>
+              ))}
+            </div>
+          )}
+          {"report" in outcome && (
+            <div class="stack" role="status">
+              <p>
+                <strong>{outcome.summary}</strong> {describe(outcome.report)}
+              </p>
+              <Findings report={outcome.report} lines={20} />
+            </div>
+          )}
+          {preview && (
+            <ReadingFields
+              preview={preview}
+              directed={report?.format === "nodes" ? undefined : report?.directed}
+              options={options}
+              onChange={change}
+            />
+          )}
+          {options !== given && (
+            <div class="row">
+              <button type="button" class="primary" disabled={busy || !report} onClick={() => onTake(options)}>
+                {action}
+              </button>
+              <button type="button" class="quiet" onClick={() => change(given)}>
+                Undo my changes
+              </button>
+            </div>
+          )}
+        </div>
+        {preview && (
+          <div class={busy ? "stale" : undefined}>
+            <PreviewTable preview={preview} faulty={error?.line} />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
