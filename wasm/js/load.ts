@@ -5,11 +5,7 @@ import { bytesOf, nameOf, type Source } from "./source";
 export type Format = "edges" | "adjacency" | "matrix" | "sif" | "mtx" | "pajek" | "gml" | "graphml" | "gexf" | "json";
 
 export type Encoding =
-  | "utf-8"
-  | "utf-16le"
-  | "utf-16be"
-  | "macintosh"
-  | `windows-${1250 | 1251 | 1252 | 1253 | 1254 | 1255 | 1256 | 1257}`;
+  "utf-8" | "utf-16le" | "utf-16be" | "macintosh" | `windows-${1250 | 1251 | 1252 | 1253 | 1254 | 1255 | 1256 | 1257}`;
 
 /** A column's header, or its number from 1. */
 export type Column = string | number;

@@ -28,7 +28,10 @@ export function Findings({ report, lines }: { report: Report; lines: number }): 
   ];
   const shown = findings.filter(([, { count }]) => count > 0);
   for (const note of notes) {
-    shown.push([note.count > 0 ? `${note.message.replace(/\.$/, "")}: ${formatCount(note.count)}` : note.message, note]);
+    shown.push([
+      note.count > 0 ? `${note.message.replace(/\.$/, "")}: ${formatCount(note.count)}` : note.message,
+      note,
+    ]);
   }
   if (shown.length === 0) return null;
   return (

@@ -19,8 +19,10 @@ interface Props {
   onTake: (options: ReadingOptions) => void;
 }
 
-function failure(error: unknown): Outcome {
-  return { error: error instanceof SpreadlabError ? error : new SpreadlabError({ kind: "engine", message: `${error}` }) };
+export function failure(error: unknown): Outcome {
+  return {
+    error: error instanceof SpreadlabError ? error : new SpreadlabError({ kind: "engine", message: `${error}` }),
+  };
 }
 
 /** A preview of a file beside the settings for reading it. Each change is tried at once; only a button takes one. */
