@@ -99,6 +99,12 @@ func (l *labSource) Measure(ctx context.Context, id string, params measure.Param
 	return &result.Scores, result.Seconds, nil
 }
 
+func (l *labSource) Time(ctx context.Context, id string, params measure.Params) (float64, error) {
+	started := l.s.now()
+	_, err := measure.Compute(ctx, l.s.Network.Graph, id, params)
+	return l.s.now().Sub(started).Seconds(), err
+}
+
 func (l *labSource) Influence(ctx context.Context) (*spread.Estimate, error) {
 	influence, err := l.s.Influence(ctx, l.options())
 	if err != nil {

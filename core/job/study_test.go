@@ -45,12 +45,14 @@ func numbers(t *study.Table, name string) []float64 {
 	return t.Columns[slices.IndexFunc(t.Columns, func(c table.Column) bool { return c.Name == name })].Numbers
 }
 
-// grown is a network with hubs and many ties, in which each node links to two earlier ones.
+// grown is a network with hubs and many ties, in which each node links to a few earlier ones.
 func grown(n int) *graph.Network {
 	stream := random.New(1, "test", 0)
 	var rows strings.Builder
 	for node := 1; node < n; node++ {
-		fmt.Fprintf(&rows, "%d %d,%d %d,", node, stream.Below(node), node, stream.Below(1+node/4))
+		for link := range 1 + node%3 {
+			fmt.Fprintf(&rows, "%d %d,", node, stream.Below(1+node/(2+link)))
+		}
 	}
 	return testnet.Parse(rows.String())
 }

@@ -92,6 +92,20 @@ func (lab *Lab) rank(ctx context.Context, c Contender) (ranked, error) {
 	return ranked{c, evaluate.Rank(scores.Values).WithoutScores(), seconds}, nil
 }
 
+type timeKey struct{ id, params string }
+
+// fairTime is the shorter of two timings, if the first took under limit seconds.
+// A first computation often shares the workers with other jobs, or waits for them to start.
+func (lab *Lab) fairTime(ctx context.Context, r ranked, limit float64) (float64, error) {
+	if r.Own || r.seconds == 0 || r.seconds > limit {
+		return r.seconds, nil
+	}
+	return keep(ctx, lab, timeKey{r.ID, fmt.Sprint(r.Params)}, func() (float64, int, error) {
+		again, err := lab.Time(quiet(ctx), r.ID, r.Params)
+		return min(r.seconds, again), 0, err
+	})
+}
+
 // eachRanked ranks one contender at a time, so that a large network never holds them all.
 func (lab *Lab) eachRanked(ctx context.Context, contenders []Contender, step func(ctx context.Context, r ranked) error) error {
 	return each(ctx, contenders, func(ctx context.Context, c Contender) error {

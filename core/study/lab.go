@@ -33,6 +33,8 @@ type Source interface {
 	MeanDistance(ctx context.Context) (mean float64, samples int, err error)
 	SuggestedLambda(ctx context.Context) (float64, error)
 	Measure(ctx context.Context, id string, params measure.Params) (scores *measure.Scores, seconds float64, err error)
+	// Time computes a measure afresh, and returns the seconds that it took.
+	Time(ctx context.Context, id string, params measure.Params) (float64, error)
 	// Influence is under the lab's model, and Truth ranks the nodes by it at any λ.
 	Influence(ctx context.Context) (*spread.Estimate, error)
 	Truth(ctx context.Context, lambda float64) (*evaluate.Ranking, error)

@@ -92,7 +92,8 @@ func (lab *Lab) score(ctx context.Context, c Contender, truth *evaluate.Ranking,
 		if err != nil {
 			return score{}, 0, err
 		}
-		return score{evaluate.Judge(r.Ranking, truth, lab.Top), noise.Margin(errorsA, 1), noise.Margin(errorsB, 1), r.seconds, errorsA}, 0, nil
+		seconds, err := lab.fairTime(ctx, r, 0.25)
+		return score{evaluate.Judge(r.Ranking, truth, lab.Top), noise.Margin(errorsA, 1), noise.Margin(errorsB, 1), seconds, errorsA}, 0, err
 	}
 	if c.Own {
 		s, _, err := compute()

@@ -10,8 +10,9 @@ import (
 const (
 	shareLabel       = "Top share of nodes p"
 	imprecisionLabel = "Imprecision ε"
-	// A line has about this many points at most, however large the network.
-	maxPoints = 100
+	// These bound the points of a line, however large the network.
+	ccdfPoints    = 100
+	jaccardPoints = 20
 )
 
 // plotImprecision draws a line for the top 1%, 2% and so on.
@@ -28,13 +29,17 @@ func (lab *Lab) discrimination(ctx context.Context, report *Report) error {
 		measureColumn, column("Monotonicity", 4), column("Distinct ranks", 0))
 	figure := report.addFigure(Heading{"ccdf", "How finely each measure ranks", zhang + "Fig. 1"}, "Distinct rank", "Share of nodes ranked after (CCDF)")
 	return lab.eachRanked(ctx, lab.Contenders, func(ctx context.Context, r ranked) error {
+		seconds, err := lab.fairTime(ctx, r, 3)
+		if err != nil {
+			return err
+		}
 		shares := r.CCDF()
-		times.addRow(r.Label, r.seconds)
+		times.addRow(r.Label, seconds)
 		monotonicity.addRow(r.Label, r.Monotonicity(), float64(len(shares)))
 		// Of a long line, keep enough points to follow it both along and down.
 		keptRank, keptShare := 0, 1.0
 		for rank, share := range shares {
-			if rank == 0 || share == 0 || rank-keptRank > len(shares)/maxPoints || keptShare-shares[rank+1] > 1.0/maxPoints {
+			if rank == 0 || share == 0 || rank-keptRank > len(shares)/ccdfPoints || keptShare-shares[rank+1] > 1.0/ccdfPoints {
 				figure.plot(r.Label, float64(rank+1), share)
 				keptRank, keptShare = rank, share
 			}
@@ -53,7 +58,7 @@ func (lab *Lab) accuracy(ctx context.Context, report *Report) error {
 	taus := report.addTable(Heading{"tau", "Kendall's τ against influence", zhang + "Table 4"}, measureColumn, column("τ-a", 4), column("τ-b", 4))
 	imprecision := report.addFigure(Heading{"imprecision", "Imprecision of each measure", zhang + "Fig. 2"}, shareLabel, imprecisionLabel)
 	jaccard := report.addFigure(Heading{"jaccard", "Overlap with the true top spreaders", zhang + "Fig. 3"}, "Top nodes T", "Jaccard coefficient")
-	tops := make([]int, min(lab.TopNodes, maxPoints))
+	tops := make([]int, min(lab.TopNodes, jaccardPoints))
 	for i := range tops {
 		tops[i] = (i + 1) * lab.TopNodes / len(tops)
 	}
@@ -83,7 +88,7 @@ func (lab *Lab) agreement(ctx context.Context, report *Report) error {
 		if err != nil {
 			return err
 		}
-		last, added := len(taus)-1, column(r.Label, 2)
+		last, added := len(taus)-1, column(r.Label, 3)
 		added.Numbers = taus[:last:last]
 		t.Columns = append(t.Columns, added)
 		t.addRow(r.Label, taus...)

@@ -29,10 +29,16 @@ func (b base) neighborhood(steps int, decay float64) Contender {
 	return Contender{ID: "neighborhood", Name: label, Label: label, Params: measure.Params{"base": b.id, "steps": steps, "decay": decay}}
 }
 
-// gainName names the line of a contender's η over the base.
-func (b base) gainName(c Contender) string { return c.Label + " over " + b.symbol }
-
 const gainLabel = "Gain in τ (η)"
+
+// gain is η over a base. Where that is 0 only by convention, the report says so.
+func (r *Report) gain(b base, tau, baseTau float64) float64 {
+	note := "Where the τ of " + b.id + " is 0, as when it ties all the nodes in question, η over it is 0 by definition."
+	if baseTau == 0 && !slices.Contains(r.Notes, note) {
+		r.Notes = append(r.Notes, note)
+	}
+	return evaluate.Gain(tau, baseTau)
+}
 
 // sweepSteps is Liu's Figs. 1 to 4, and where the network saturates.
 func (lab *Lab) sweepSteps(ctx context.Context, report *Report) error {
@@ -41,7 +47,7 @@ func (lab *Lab) sweepSteps(ctx context.Context, report *Report) error {
 		return err
 	}
 	for i, b := range bases {
-		title := "Imprecision of neighborhood centrality on " + b.id
+		title := "Imprecision by steps, on " + b.id
 		report.addFigure(Heading{"imprecision-" + b.id, title, fmt.Sprint(liu, "Fig. ", 1+i)}, shareLabel, imprecisionLabel)
 	}
 	for i, b := range bases {
@@ -67,7 +73,7 @@ func (lab *Lab) sweepSteps(ctx context.Context, report *Report) error {
 				if tau, steps := match.TopTau(lab.topCount(p)), r.Params["steps"].(int); steps == 0 {
 					baseTau[p] = tau
 				} else {
-					report.Figures[len(bases)+i].plot(fmt.Sprint("p = ", p), float64(steps), evaluate.Gain(tau, baseTau[p]))
+					report.Figures[len(bases)+i].plot(fmt.Sprint("p = ", p), float64(steps), report.gain(b, tau, baseTau[p]))
 				}
 			}
 			return nil
@@ -79,18 +85,14 @@ func (lab *Lab) sweepSteps(ctx context.Context, report *Report) error {
 	return err
 }
 
-// gainFigures are one of Liu's pairs of figures: η among the top 20% of nodes, and among all.
-type gainFigures [2]*Figure
-
-func (r *Report) addGainFigures(id, by, xLabel string, number int) gainFigures {
+// addGainFigures starts one of Liu's pairs of figures: η among the top 20% of nodes, and among all.
+func (r *Report) addGainFigures(id, by, xLabel string, number int) {
 	title := "Gain of two steps by " + by
-	return gainFigures{
-		r.addFigure(Heading{id + "-top", title + ", top 20% of nodes", fmt.Sprint(liu, "Fig. ", number)}, xLabel, gainLabel),
-		r.addFigure(Heading{id + "-all", title + ", all nodes", fmt.Sprint(liu, "Fig. ", number+1)}, xLabel, gainLabel),
-	}
+	r.addFigure(Heading{id + "-top", title + ", top 20%", fmt.Sprint(liu, "Fig. ", number)}, xLabel, gainLabel)
+	r.addFigure(Heading{id + "-all", title + ", all nodes", fmt.Sprint(liu, "Fig. ", number+1)}, xLabel, gainLabel)
 }
 
-// gainTaus are the two τ that gainFigures compare.
+// gainTaus are the two τ that such a pair compares.
 type gainTaus [2]float64
 
 func (lab *Lab) gainTaus(r ranked, truth *evaluate.Ranking) gainTaus {
@@ -98,9 +100,9 @@ func (lab *Lab) gainTaus(r ranked, truth *evaluate.Ranking) gainTaus {
 	return gainTaus{match.TopTau(lab.topCount(0.2)), match.TauA()}
 }
 
-func (g gainFigures) plot(name string, x float64, taus, baseTaus gainTaus) {
-	for i, figure := range g {
-		figure.plot(name, x, evaluate.Gain(taus[i], baseTaus[i]))
+func (r *Report) plotGain(c Contender, b base, x float64, taus, baseTaus gainTaus) {
+	for i, figure := range r.Figures {
+		figure.plot(c.Label+" over "+b.symbol, x, r.gain(b, taus[i], baseTaus[i]))
 	}
 }
 
@@ -110,7 +112,8 @@ func (lab *Lab) sweepDecay(ctx context.Context, report *Report) error {
 	if err != nil {
 		return err
 	}
-	figures, decays := report.addGainFigures("decay", "decay", "Decay a", 5), fractions(0, 10, 10)
+	report.addGainFigures("decay", "decay", "Decay a", 5)
+	decays := fractions(0, 10, 10)
 	return each(stage(ctx, 1, 2), bases, func(ctx context.Context, b base) error {
 		var contenders []Contender
 		for _, decay := range decays {
@@ -125,7 +128,7 @@ func (lab *Lab) sweepDecay(ctx context.Context, report *Report) error {
 				}
 			}
 			for _, decay := range at {
-				figures.plot(b.gainName(r.Contender), decay, taus, baseTaus)
+				report.plotGain(r.Contender, b, decay, taus, baseTaus)
 			}
 			report.publish(ctx)
 			return nil

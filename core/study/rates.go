@@ -46,8 +46,10 @@ func (lab *Lab) eachRate(ctx context.Context, report *Report, r rates, step func
 		if err != nil {
 			return err
 		}
-		defer report.publish(ctx)
-		return step(shard.Span(ctx, 0.9, 1), multiple, truth)
+		if err = step(shard.Span(ctx, 0.9, 1), multiple, truth); err == nil {
+			report.publish(ctx)
+		}
+		return err
 	})
 }
 
@@ -65,13 +67,13 @@ func (lab *Lab) sweepRates(ctx context.Context, report *Report) error {
 	if err != nil {
 		return err
 	}
-	figures := report.addGainFigures("rate", "infection rate", "λ / "+rates.unitName, 7)
+	report.addGainFigures("rate", "infection rate", "λ / "+rates.unitName, 7)
 	return lab.eachRate(ctx, report, rates, func(ctx context.Context, multiple float64, truth *evaluate.Ranking) error {
 		return each(ctx, bases, func(ctx context.Context, b base) error {
 			pair := all[2*slices.Index(bases, b):][:2]
 			baseTaus := lab.gainTaus(pair[0], truth)
 			return each(ctx, slices.Concat(pair[1:], all[len(contenders):]), func(_ context.Context, r ranked) error {
-				figures.plot(b.gainName(r.Contender), multiple, lab.gainTaus(r, truth), baseTaus)
+				report.plotGain(r.Contender, b, multiple, lab.gainTaus(r, truth), baseTaus)
 				return nil
 			})
 		})
@@ -89,10 +91,19 @@ func (lab *Lab) robustness(ctx context.Context, report *Report) error {
 		return err
 	}
 	figure := report.addFigure(Heading{"tau-by-rate", "Kendall's τ by infection rate", ""}, "λ / "+rates.unitName, "τ-a against influence")
+	t := report.addTable(Heading{"tau-at-rates", "Kendall's τ-a of every measure, by " + figure.XLabel, ""}, measureColumn)
+	for _, r := range all {
+		t.addRow(r.Label)
+	}
 	return lab.eachRate(shard.Span(ctx, 0.2, 1), report, rates, func(ctx context.Context, multiple float64, truth *evaluate.Ranking) error {
-		return each(ctx, all, func(_ context.Context, r ranked) error {
-			figure.plot(r.Label, multiple, evaluate.NewMatch(r.Ranking, truth).TauA())
+		taus := column(fmt.Sprint(multiple), 3)
+		err := each(ctx, all, func(_ context.Context, r ranked) error {
+			tau := evaluate.NewMatch(r.Ranking, truth).TauA()
+			taus.Numbers = append(taus.Numbers, tau)
+			figure.plot(r.Label, multiple, tau)
 			return nil
 		})
+		t.Columns = append(t.Columns, taus)
+		return err
 	})
 }

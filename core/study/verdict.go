@@ -39,7 +39,7 @@ func (lab *Lab) verdict(board *Leaderboard) (verdict string, notes []string) {
 	case len(leaders) == 1:
 		verdict = fmt.Sprintf("%s best predicts spreading on this network, with %s.", best.Name, tau)
 		next := board.Standings[1]
-		notes = append(notes, fmt.Sprintf("Its lead over %s (%.3f) is more than noise.", next.Name, next.TauA))
+		notes = append(notes, fmt.Sprintf("Its lead of %.2g over %s is more than noise.", best.TauA-next.TauA, next.Name))
 	default:
 		if len(leaders) > namedLeaders {
 			leaders = append(leaders[:namedLeaders-1], count(len(leaders)-namedLeaders+1, "other"))
@@ -66,7 +66,7 @@ func (lab *Lab) verdict(board *Leaderboard) (verdict string, notes []string) {
 }
 
 func (lab *Lab) ceilingNote(ceiling float64) string {
-	note := fmt.Sprintf("Against %s, a perfect measure would reach about τ = %.3f: the noise ceiling.", count(lab.Runs, "run"), ceiling)
+	note := fmt.Sprintf("Against %s, a perfect measure would reach about %.3f: the noise ceiling.", count(lab.Runs, "run"), ceiling)
 	if ceiling < noisyCeiling {
 		note += " More runs would raise it, unless many nodes truly spread alike."
 	}

@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import type { SavedScore } from "spreadlab";
+import { useLab } from "../../state/context";
+
+/** The user's own scores, each with which end is better and a way to remove it. */
+export function OwnScores(): JSX.Element | null {
+  const { scores } = useLab().document;
+  if (scores.value.length === 0) return null;
+  const replace = (old: SavedScore, ...fresh: SavedScore[]): void => {
+    scores.value = scores.value.flatMap((score) => (score === old ? fresh : score));
+  };
+  return (
+    <ul class="compare-own" aria-label="Your scores">
+      {scores.value.map((score) => (
+        <li key={score.name} class="row">
+          <b>{score.name}</b>
+          <select
+            aria-label={`Better end of ${score.name}`}
+            value={score.lowIsBetter ? "low" : "high"}
+            onChange={(event) => replace(score, { ...score, lowIsBetter: event.currentTarget.value === "low" })}
+          >
+            <option value="high">High is better</option>
+            <option value="low">Low is better</option>
+          </select>
+          <button type="button" class="quiet" aria-label={`Remove ${score.name}`} onClick={() => replace(score)}>
+            Remove
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
