@@ -14,11 +14,12 @@ import (
 func eachShape(b *testing.B, run func(b *testing.B, g *graph.Graph, model Model)) {
 	generated := map[string]func() (*graph.Network, error){
 		"lattice":    func() (*graph.Network, error) { return generate.Lattice(40_000) },
+		"citations":  func() (*graph.Network, error) { return &graph.Network{Graph: citations(30_000, 12)}, nil },
 		"star":       func() (*graph.Network, error) { return generate.Star(100_000) },
 		"dense":      func() (*graph.Network, error) { return generate.ErdosRenyi(2000, 1000, 1) },
 		"scale-free": func() (*graph.Network, error) { return generate.BarabasiAlbert(100_000, 20, 1) },
 	}
-	for _, name := range []string{"email", "power", "pgp", "astro", "gnutella31", "lattice", "star", "dense", "scale-free"} {
+	for _, name := range []string{"email", "power", "pgp", "astro", "gnutella31", "lattice", "star", "dense", "scale-free", "citations"} {
 		for _, mu := range []float64{1, 0.5} {
 			var g *graph.Graph
 			model := Model{Mu: mu}
@@ -27,6 +28,9 @@ func eachShape(b *testing.B, run func(b *testing.B, g *graph.Graph, model Model)
 					g = must(build()).Graph
 				} else if g == nil {
 					g = testnet.Shared(b, name).Graph
+				}
+				if g.Directed() {
+					model.Direction = Along
 				}
 				if model.Lambda == 0 {
 					model.Lambda = must(SuggestLambda(b.Context(), g, model))

@@ -27,6 +27,10 @@ func Influence(ctx context.Context, g *graph.Graph, model Model, runs int, seed 
 	if err := cmp.Or(model.Check(g), CheckRuns(runs)); err != nil {
 		return nil, err
 	}
+	perShard, err := runsPerShard(ctx, g, model)
+	if err != nil {
+		return nil, err
+	}
 	n := g.Nodes()
 	e := &Estimate{Mean: make([]float64, n), Stderr: make([]float64, n)}
 	blocks := min(runs, 32, max(8, blockValues/max(n, 1)))
@@ -35,7 +39,7 @@ func Influence(ctx context.Context, g *graph.Graph, model Model, runs int, seed 
 	for block := range blocks {
 		first, end := block*runs/blocks, (block+1)*runs/blocks
 		e.BlockRuns = append(e.BlockRuns, end-first)
-		for _, part := range Split(first, end, runsPerShard(g, model)) {
+		for _, part := range Split(first, end, perShard) {
 			batches = append(batches, batch{Model: model, Seed: seed, Purpose: "influence", Runs: part})
 			blockOf = append(blockOf, block)
 		}
@@ -43,7 +47,7 @@ func Influence(ctx context.Context, g *graph.Graph, model Model, runs int, seed 
 
 	// Until the end, Mean holds whole sums and Stderr sums of squared distances from the mean.
 	inBlock := make([]float64, n)
-	err := sumSizes.Each(ctx, g, len(batches), func(i int) batch { return batches[i] }, func(i int, r sums) {
+	err = sumSizes.Each(ctx, g, len(batches), func(i int) batch { return batches[i] }, func(i int, r sums) {
 		pool(e.Mean, e.Stderr, batches[i].Runs, r)
 		for node, sum := range r.Sum {
 			inBlock[node] += float64(sum)
@@ -70,8 +74,12 @@ func Influence(ctx context.Context, g *graph.Graph, model Model, runs int, seed 
 // Gains returns how many nodes each node would add to the outbreak from seeds, summed over the
 // runs. The caller has checked the model and the seeds, and names streams of its own with purpose.
 func Gains(ctx context.Context, g *graph.Graph, model Model, seeds []int32, runs Range, seed uint64, purpose string) ([]float64, error) {
+	perShard, err := runsPerShard(ctx, g, model)
+	if err != nil {
+		return nil, err
+	}
 	gains := make([]float64, g.Nodes())
-	parts := Split(runs.First, runs.First+runs.Count, min(runsPerShard(g, model), (runs.Count+3)/4))
+	parts := Split(runs.First, runs.First+runs.Count, min(perShard, (runs.Count+3)/4))
 	return gains, sumSizes.Each(ctx, g, len(parts), func(i int) batch { return batch{model, seed, purpose, parts[i], seeds} }, func(_ int, r sums) {
 		for node, sum := range r.Sum {
 			gains[node] += float64(sum)

@@ -7,6 +7,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strconv"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -121,10 +122,13 @@ func arcsOf(g *graph.Graph, model Model, stream random.Stream) [][]int32 {
 
 func TestShortCutsMatchOneSearchPerNode(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
-		g, model := drawCase(rt, 200, 600)
+		g, model := drawCase(rt, 1200, 2500)
 		covered := rapid.SliceOfN(rapid.Int32Range(0, int32(g.Nodes()-1)), 0, 2).Draw(rt, "covered")
 		sampler := newAllNodes(g, model)
-		for run := range 5 {
+		for run := range 6 {
+			if r, ok := sampler.(*reach); ok && run == 3 {
+				r.rows = make([]bitRow, g.Nodes()) // count by bits from here on
+			}
 			stream, got := random.New(1, "test", run), newTally(g.Nodes())
 			sampler.run(stream, covered, got)
 			out, seen := arcsOf(g, model, stream), make([]bool, g.Nodes())
@@ -138,6 +142,34 @@ func TestShortCutsMatchOneSearchPerNode(t *testing.T) {
 			}
 		}
 	})
+}
+
+// citations returns a graph without cycles, in which each node points at some earlier ones.
+func citations(nodes, each int) *graph.Graph {
+	rows, stream := graph.Rows{Directed: true}, random.New(1, "test", 0)
+	for node := range nodes {
+		rows.Names = append(rows.Names, strconv.Itoa(node))
+		for range min(node, each) {
+			rows.From, rows.To = append(rows.From, int32(node)), append(rows.To, int32(node-1-stream.Below(min(node, nodes/4))))
+		}
+	}
+	return graph.Build(rows).Graph
+}
+
+func TestDeepAcyclicGraphsAreCountedByBits(t *testing.T) {
+	g, model := citations(1300, 8), Model{Lambda: 0.5, Mu: 1, Direction: Along}
+	r, got := newReach(g, model), newTally(g.Nodes())
+	r.run(7, []int32{300}, got)
+	if r.rows == nil {
+		t.Error("it searched from every node")
+	}
+	out, seen := arcsOf(g, model, 7), make([]bool, g.Nodes())
+	flood(out, seen, 300)
+	for node, size := range got.sums(1).Sum {
+		if want := flood(out, slices.Clone(seen), int32(node)); size != want {
+			t.Fatalf("node %d reaches %d, want %d", node, size, want)
+		}
+	}
 }
 
 func TestInfluenceRefusals(t *testing.T) {

@@ -16,6 +16,9 @@ type reach struct {
 	seen       []int32
 	feedsGiant []bool
 	queue      []int32
+	rows       []bitRow
+	// work is about how many arcs the last run's counting looked at.
+	work int
 }
 
 // Marks in reach.seen that outlast a search.
@@ -35,19 +38,24 @@ func newReach(g *graph.Graph, model Model) *reach {
 func (r *reach) run(stream random.Stream, covered []int32, t *tally) {
 	r.drawAll(stream, &r.sample)
 	r.dag.condense(&r.sample)
-	r.countAll(covered)
+	clear(r.seen)
+	for _, node := range covered {
+		r.search(r.dag.of[node], isCovered, isCovered)
+	}
+	r.work = 0
+	// Both ways give the same counts. Once searching has proved slower, later runs do not try it.
+	if r.rows != nil || !r.countBySearch() {
+		r.countByBits()
+	}
 	t.add(r.dag.of, r.count)
 }
 
-func (r *reach) countAll(covered []int32) {
-	dag, count, seen := r.dag, r.count, r.seen
-	components := int32(len(dag.size))
+// countBySearch fills count, or gives up once it has cost as much as countByBits would.
+func (r *reach) countBySearch() (finished bool) {
+	dag, count, feeds := r.dag, r.count, r.feedsGiant
+	components, budget := int32(len(dag.size)), r.bitsCost()
 	if components == 0 {
-		return
-	}
-	clear(seen)
-	for _, node := range covered {
-		r.search(dag.of[node], isCovered, isCovered)
+		return true
 	}
 	giant := int32(0)
 	for c, size := range dag.size {
@@ -55,22 +63,25 @@ func (r *reach) countAll(covered []int32) {
 			giant = int32(c)
 		}
 	}
-	// Nothing up to the giant can feed it, and these searches may pass through its descendants.
-	for c := range components {
-		r.feedsGiant[c] = c == giant
-		for _, next := range dag.Out(c) {
-			r.feedsGiant[c] = r.feedsGiant[c] || r.feedsGiant[next]
+	// Those that do not feed the giant go first, because they may pass through its descendants.
+	for c := int32(0); c < components && r.work < budget; c++ {
+		feeds[c] = c == giant
+		if c > giant {
+			for _, next := range dag.Out(c) {
+				feeds[c] = feeds[c] || feeds[next]
+			}
 		}
-		if !r.feedsGiant[c] {
+		if !feeds[c] {
 			count[c] = r.countFrom(c, 0, isCovered)
 		}
 	}
 	count[giant] = r.search(giant, belowGiant, belowGiant)
-	for c := giant + 1; c < components; c++ {
-		if r.feedsGiant[c] {
+	for c := giant + 1; c < components && r.work < budget; c++ {
+		if feeds[c] {
 			count[c] = r.countFrom(c, count[giant], belowGiant)
 		}
 	}
+	return r.work < budget
 }
 
 // countFrom returns what c reaches, given that it reaches known nodes among those marked stop or higher.
@@ -94,7 +105,8 @@ func (r *reach) search(from, mark, stop int32) (nodes uint32) {
 		return 0
 	}
 	seen[from], queue[0] = mark, from
-	for head, tail := 0, 1; head < tail; head++ {
+	tail := 1
+	for head := 0; head < tail; head++ {
 		nodes += dag.size[queue[head]]
 		for _, next := range dag.Out(queue[head]) {
 			if seen[next] != mark && seen[next] < stop {
@@ -103,5 +115,6 @@ func (r *reach) search(from, mark, stop int32) (nodes uint32) {
 			}
 		}
 	}
+	r.work += tail * (2 + len(dag.To)/len(dag.size))
 	return nodes
 }

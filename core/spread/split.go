@@ -1,6 +1,12 @@
 package spread
 
-import "spreadlab/core/graph"
+import (
+	"context"
+
+	"spreadlab/core/graph"
+	"spreadlab/core/random"
+	"spreadlab/core/shard"
+)
 
 // Range is a stretch of consecutive runs.
 type Range struct{ First, Count int }
@@ -26,9 +32,23 @@ func SampleCost(g *graph.Graph, model Model) int {
 }
 
 // runsPerShard keeps a shard of influence to some tens of milliseconds.
-func runsPerShard(g *graph.Graph, model Model) int {
-	if model.Symmetric() {
-		return 12_000_000 / SampleCost(g, model)
+func runsPerShard(ctx context.Context, g *graph.Graph, model Model) (int, error) {
+	cost := SampleCost(g, model)
+	switch {
+	case model.Symmetric():
+		return 12_000_000 / cost, nil
+	case !model.directed():
+		return 1_500_000 / cost, nil
 	}
-	return 2_000_000 / SampleCost(g, model)
+	// With direction, the cost of counting depends on the shape of the samples, so one is tried.
+	err := tryCounting.Each(shard.Span(ctx, 0, 0), g, 1, func(int) Model { return model }, func(_ int, r trial) { cost += r.Work / 16 })
+	return 1_500_000 / cost, err
 }
+
+type trial struct{ Work int }
+
+var tryCounting = shard.Define("spread.trial", func(g *graph.Graph, model Model) trial {
+	r := newReach(g, model)
+	r.run(random.New(0, "trial", 0), nil, newTally(g.Nodes()))
+	return trial{r.work}
+})

@@ -95,7 +95,7 @@ func newProbe(g *graph.Graph) *probe {
 func (p *probe) reachesTarget(ctx context.Context, model Model) (bool, error) {
 	target := max(0.04*float64(len(p.members)), 2)
 	sampler := newAllNodes(p.g, model)
-	pause := max(runsPerShard(p.g, model)/4, 1)
+	pause := 1 + 20_000/SampleCost(p.g, model)
 	var excess Moments
 	for run := range p.most {
 		if run%pause == 0 {

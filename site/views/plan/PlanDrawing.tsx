@@ -12,9 +12,9 @@ import { isEligible, MY_PICKS, type Question } from "./question";
 function lookOf({ cases, eligible }: Question, mine: number[], chosen: number[], theme: Theme): Look {
   const isMine = new Set(mine);
   const marks: Mark[] = [
-    { label: "Known case", nodes: cases, shape: "triangle", color: theme.alert },
-    { label: "Your pick", nodes: mine, shape: "diamond", color: theme.series[2] },
-    { label: "Spreadlab's choice", nodes: chosen, shape: "square", color: theme.series[0] },
+    { label: "Known case", nodes: cases, shape: "diamond", color: theme.alert },
+    { label: "Your pick", nodes: mine, shape: "triangle", color: theme.series[5] },
+    { label: "Spreadlab's choice", nodes: chosen, shape: "square", color: theme.series[2] },
     {
       label: "Picked by both",
       nodes: chosen.filter((node) => isMine.has(node)),
