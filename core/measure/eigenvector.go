@@ -1,7 +1,5 @@
 package measure
 
-import "slices"
-
 var eigenvectorEntry = entry{
 	Info: Info{
 		ID: "eigenvector", Name: "Eigenvector centrality", Short: "Eigenvector", Group: Baseline,
@@ -17,15 +15,13 @@ var eigenvectorEntry = entry{
 func eigenvector(r *run, _ Params) []float64 {
 	scores := r.leading(func(m *matrix, scores []float64) float64 {
 		found := m.lanczos(false)
-		x := m.solveTails(m.ritzVector(found), found.value)
-		projection := sum(x) / dot(x, x)
-		for row, node := range m.nodes {
-			scores[node] = projection * x[row]
-		}
+		x := m.ritzVector(found)
+		divide(x, dot(x, x)/sum(x))
+		m.solveTails(x, found.value, scores)
 		return found.value
 	}, r.parts())
 	if r.g.Edges() > 0 && r.err == nil {
-		divide(scores, slices.Max(scores))
+		divide(scores, largest(scores))
 	}
 	return scores
 }

@@ -1,21 +1,24 @@
 package measure
 
+import "spreadlab/core/graph"
+
 // matrix is the adjacency matrix A of some nodes, laid out to be multiplied many times: rows are
 // sorted by degree and stored four abreast, so the inner loop is long and its length easy to guess.
 type matrix struct {
 	run *run
-	// nodes gives the node of each row. Vectors end in a few entries more, which stay 0.
+	// nodes gives the node of each row. Vectors are padded with zeros to a multiple of four.
 	nodes []int32
 	// Rows 4i to 4i+3 have their columns in columns[start[i]:start[i+1]], padded with a zero entry.
 	start   []int32
 	columns [][4]int32
 	// scale, if set, holds a diagonal W and makes the matrix WAW.
 	scale, scaled []float64
+	rowOf         []int32
 }
 
-// newMatrix uses rowOf, which is 0 for every node outside nodes that they touch, as scratch.
+// newMatrix borrows rowOf, which has a 0 for each node of the graph.
 func (r *run) newMatrix(nodes, rowOf []int32) *matrix {
-	m := &matrix{run: r, nodes: r.byRisingDegree(nodes), start: []int32{0}}
+	m := &matrix{run: r, nodes: r.byRisingDegree(nodes), start: []int32{0}, rowOf: rowOf}
 	for row, node := range m.nodes {
 		rowOf[node] = int32(row - len(nodes))
 	}
@@ -36,7 +39,19 @@ func (r *run) newMatrix(nodes, rowOf []int32) *matrix {
 		}
 		r.spend(int(r.g.Degree(node)))
 	}
+	for _, node := range nodes {
+		rowOf[node] = 0
+	}
 	return m
+}
+
+// among returns the matrix of the given rows, which are in rising order and keep it.
+func (m *matrix) among(rows []int32) *matrix {
+	smaller := m.run.newMatrix(graph.Gather(m.nodes, rows), m.rowOf)
+	if m.scale != nil {
+		smaller.scale = graph.Gather(m.scale, rows)
+	}
+	return smaller
 }
 
 func (r *run) maxDegree(nodes []int32) int32 {
@@ -65,7 +80,7 @@ func (r *run) byRisingDegree(nodes []int32) []int32 {
 	return sorted
 }
 
-func (m *matrix) vector() []float64 { return make([]float64, len(m.nodes)+4) }
+func (m *matrix) vector() []float64 { return make([]float64, len(m.nodes)&^3+4) }
 
 func (m *matrix) ones() []float64 {
 	x := m.vector()
@@ -98,18 +113,4 @@ func (m *matrix) multiply(y, x []float64) bool {
 		y[row] *= w
 	}
 	return true
-}
-
-// sumRows adds with accumulators. Rounding that depended on the order of a row would
-// grow, over thousands of products, until it split nodes that symmetry ties.
-func sumRows(y, x []float64, start []int32, columns [][4]int32) {
-	for group := range len(start) - 1 {
-		var a, b, c, d accumulator
-		for i := start[group]; i < start[group+1]; i++ {
-			four := &columns[i]
-			a, b, c, d = a.plus(x[four[0]]), b.plus(x[four[1]]), c.plus(x[four[2]]), d.plus(x[four[3]])
-		}
-		out := (*[4]float64)(y[4*group:])
-		out[0], out[1], out[2], out[3] = a.total(), b.total(), c.total(), d.total()
-	}
 }

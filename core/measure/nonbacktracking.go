@@ -27,10 +27,7 @@ func nonBacktracking(r *run, _ Params) []float64 {
 		}
 	}
 	return r.leading(func(m *matrix, scores []float64) float64 {
-		mu, x := m.nonBacktracking()
-		for row, node := range m.nodes {
-			scores[node] = x[row]
-		}
+		mu := m.nonBacktracking(scores)
 		queue := slices.Clone(m.nodes)
 		for head := 0; head < len(queue) && r.spend(int(r.g.Degree(queue[head]))); head++ {
 			for _, v := range r.g.Neighbors(queue[head]) {
@@ -44,43 +41,45 @@ func nonBacktracking(r *run, _ Params) []float64 {
 	}, cores)
 }
 
-// nonBacktracking returns μ and x for a connected 2-core. With W = (μ + (k−1)/μ)^(−1/2), the
-// equation says that the symmetric matrix WAW has largest eigenvalue 1, with eigenvector x/W.
+// nonBacktracking writes x to scores and returns μ, for a connected 2-core. With W = (μ + (k−1)/μ)^(−1/2),
+// the equation says that the symmetric matrix WAW has largest eigenvalue 1, with eigenvector x/W.
 // That eigenvector at a μ that is too small gives a better μ, and the error squares each time.
-func (m *matrix) nonBacktracking() (mu float64, x []float64) {
-	x = m.ones()
+func (m *matrix) nonBacktracking(scores []float64) (mu float64) {
 	spare := m.vector()
-	m.multiply(spare, x)
-	if sum(spare) == 2*float64(len(m.nodes)) {
-		return 1, x // a ring
-	}
-	for row := range m.nodes {
+	m.multiply(spare, m.ones())
+	for row, node := range m.nodes {
 		spare[row]--
+		scores[node] = 1
 	}
-	mu = m.quadraticRoot(x, spare)
-	scale := m.vector()
-	for settled := false; m.run.err == nil; {
-		for row := range m.nodes {
-			scale[row] = 1 / math.Sqrt(mu+spare[row]/mu)
-		}
-		m.scale = scale
-		// Starting from the last x could miss a better region, where x is next to nothing.
-		found := m.lanczos(!settled)
-		if x = m.ritzVector(found); settled {
-			x = m.solveTails(x, found.value)
-		}
-		m.scale = nil
-		for row := range m.nodes {
-			x[row] *= scale[row]
-		}
-		if settled {
-			break
-		}
+	if largest(spare) == 1 {
+		return 1 // a ring
+	}
+	scaled := *m
+	scaled.scale = m.vector()
+	// Each round starts afresh. The last x could miss a better region, where it is next to nothing.
+	for x, settled := m.ones(), false; !settled && m.run.err == nil; {
 		better := max(mu, m.quadraticRoot(x, spare))
 		mu, settled = better, better-mu <= 1e-7*(mu-1)
+		for row := range m.nodes {
+			scaled.scale[row] = 1 / math.Sqrt(mu+spare[row]/mu)
+		}
+		found := scaled.lanczos(!settled)
+		if x = scaled.ritzVector(found); settled {
+			scaled.solveTails(x, found.value, scores)
+		}
+		for row, w := range scaled.scale {
+			x[row] *= w
+		}
 	}
-	divide(x, slices.Max(x))
-	return mu, x
+	most := 0.0
+	for row, node := range m.nodes {
+		scores[node] *= scaled.scale[row]
+		most = max(most, scores[node])
+	}
+	for _, node := range m.nodes {
+		scores[node] /= most
+	}
+	return mu
 }
 
 // quadraticRoot returns the larger μ at which xᵀ(μ²I − μA + D − I)x is 0, given the diagonal of D − I.

@@ -87,7 +87,7 @@ func newSearch(g *graph.Graph) *search {
 
 func (s *search) run(sources, weights []int32, within rings, sums []float64) {
 	// planes[p] has the sources whose weight has bit p.
-	var planes []sourceSet
+	planes := []sourceSet{{}}
 	var all sourceSet
 	for i, source := range sources {
 		s.seen[source], s.front[source], all = only(i), only(i), all.or(only(i))
@@ -101,6 +101,7 @@ func (s *search) run(sources, weights []int32, within rings, sums []float64) {
 		}
 	}
 	active, reached := s.active[:copy(s.active, sources)], copy(s.reached, sources)
+	lowest := planes[0]
 	activeArcs, openArcs := 0, len(s.g.Adjacent)
 	for d := 1; d <= within.Last && len(active) > 0; d++ {
 		var touched []int32
@@ -112,24 +113,20 @@ func (s *search) run(sources, weights []int32, within rings, sums []float64) {
 		for _, node := range active {
 			s.front[node] = sourceSet{}
 		}
-		active, activeArcs = active[:0], 0
+		active = s.settle(touched)
+		activeArcs = 0
 		factor := within.factor(d)
-		for _, node := range touched {
-			seen := s.seen[node]
-			fresh := s.next[node].without(seen)
-			s.next[node], s.listed[node] = sourceSet{}, 0
-			if fresh.empty() {
-				continue
-			}
+		for _, node := range active {
+			fresh, seen := s.front[node], s.seen[node]
 			s.reached[reached] = node
 			reached += oneIf(seen.empty())
 			seen = seen.or(fresh)
-			s.seen[node], s.front[node], active = seen, fresh, append(active, node)
+			s.seen[node] = seen
 			degree := int(s.g.Degree(node))
 			activeArcs += degree
 			openArcs -= degree * oneIf(all.without(seen).empty())
-			weight := 0
-			for p := range planes {
+			weight := fresh.countIn(lowest)
+			for p := 1; p < len(planes); p++ {
 				weight += fresh.countIn(planes[p]) << (p & 31)
 			}
 			sums[node] += factor * float64(weight)
@@ -138,6 +135,17 @@ func (s *search) run(sources, weights []int32, within rings, sums []float64) {
 	for _, node := range s.reached[:reached] {
 		s.seen[node], s.front[node] = sourceSet{}, sourceSet{}
 	}
+}
+
+// settle moves the sources that are new to a node from next to front, and returns the nodes that have any.
+func (s *search) settle(touched []int32) []int32 {
+	seen, front, next, listed, active, count := s.seen, s.front, s.next, s.listed, s.active, 0
+	for _, node := range touched {
+		fresh := next[node].without(seen[node])
+		front[node], next[node], listed[node], active[count] = fresh, sourceSet{}, 0, node
+		count += oneIf(!fresh.empty())
+	}
+	return active[:count]
 }
 
 // push fills next from the active nodes outwards, and returns the nodes that it touched.

@@ -54,17 +54,3 @@ func (r *run) sumFractions(x []float64) []float64 {
 	})
 	return sums
 }
-
-func dot(x, y []float64) float64 {
-	var a accumulator
-	for i := range x {
-		a = a.plus(x[i] * y[i])
-	}
-	return a.total()
-}
-
-func divide(values []float64, by float64) {
-	for i := range values {
-		values[i] /= by
-	}
-}

@@ -12,58 +12,52 @@ func flushed(x float64) float64 {
 	return x
 }
 
-// solveTails makes each entry of the leading eigenvector x accurate to its own size. A solver
-// is only accurate next to its largest entry, so this keeps the large entries, solves the
-// eigenvalue equation for the rest, keeps the largest of those, and so on.
-func (m *matrix) solveTails(x []float64, value float64) []float64 {
-	known, open, left := m.vector(), m.ones(), len(m.nodes)
-	scale, trusted := 1.0, 1e-3
-	for {
-		least := max(negligible, trusted*slices.Max(x))
-		before := left
-		for row := range m.nodes {
-			if x[row] >= least {
-				known[row], open[row] = flushed(scale*x[row]), 0
-				left--
+// solveTails writes the leading eigenvector x to scores, with each entry accurate to its own size.
+// A solver is only accurate next to its largest entry. So this keeps the large entries, solves
+// the eigenvalue equation for the rest, keeps the largest of those, and so on. It overwrites x.
+func (m *matrix) solveTails(x []float64, value float64, scores []float64) {
+	// inflow is what each row gets from the nodes settled so far. It and x are in multiples of unit.
+	inflow, unit := m.vector(), 1.0
+	for trusted := 1e-3; ; trusted = 1e-5 {
+		least := max(negligible, trusted*largest(x))
+		var small []int32
+		for row, node := range m.nodes {
+			if x[row] < least {
+				x[row], small = 0, append(small, int32(row))
 			}
+			scores[node] = flushed(unit * x[row])
 		}
-		if left == 0 || left == before || !m.multiply(x, known) {
-			return known
+		product := m.vector()
+		if len(small) == 0 || len(small) == len(m.nodes) || !m.multiply(product, x) {
+			return
 		}
-		for row := range x {
-			x[row] *= open[row]
+		m = m.among(small)
+		next := m.vector()
+		for i, row := range small {
+			next[i] = inflow[row] + product[row]
 		}
-		if scale = slices.Max(x); scale < negligible {
-			return known
+		most := largest(next)
+		if inflow, unit = next, unit*most; unit < negligible {
+			return
 		}
-		divide(x, scale)
-		x, trusted = m.solveShifted(value, open, x), 1e-5
+		divide(inflow, most)
+		x = m.solveShifted(value, inflow)
 	}
 }
 
-// solveShifted solves (shift·I − matrix) x = residual by conjugate gradients, on the rows
-// where open is 1. The shift must be above their eigenvalues. It overwrites residual.
-func (m *matrix) solveShifted(shift float64, open, residual []float64) []float64 {
-	x, direction, product := m.vector(), slices.Clone(residual), m.vector()
+// solveShifted solves (shift·I − matrix) x = b by conjugate gradients. The shift is above every eigenvalue.
+func (m *matrix) solveShifted(shift float64, b []float64) []float64 {
+	x, residual, direction, product := m.vector(), slices.Clone(b), slices.Clone(b), m.vector()
 	for norm := dot(residual, residual); norm > 1e-28 && m.multiply(product, direction); {
-		curvature := 0.0
-		for row, d := range direction {
-			product[row] = open[row] * (shift*d - product[row])
-			curvature += d * product[row]
-		}
+		combine(-1, product, shift, direction)
+		curvature := dot(direction, product)
 		if curvature <= 0 {
 			break // an eigenvalue equals the shift to the last digit
 		}
-		step, next := norm/curvature, 0.0
-		for row, d := range direction {
-			x[row] += step * d
-			residual[row] -= step * product[row]
-			next += residual[row] * residual[row]
-		}
-		keep := next / norm
-		for row, d := range direction {
-			direction[row] = residual[row] + keep*d
-		}
+		combine(1, x, norm/curvature, direction)
+		combine(1, residual, -norm/curvature, product)
+		next := dot(residual, residual)
+		combine(next/norm, direction, 1, residual)
 		norm = next
 	}
 	return x

@@ -1,0 +1,50 @@
+package measure
+
+import "math"
+
+// The loops over a matrix's vectors go four entries at a time, since in wasm a turn of a loop costs more than its sums.
+
+type quad = [4]float64
+
+func dot(x, y []float64) float64 {
+	var a accumulator
+	for i := 0; i < len(x); i += 4 {
+		p, q := (*quad)(x[i:]), (*quad)(y[i:])
+		a = a.plus((p[0]*q[0] + p[1]*q[1]) + (p[2]*q[2] + p[3]*q[3]))
+	}
+	return a.total()
+}
+
+// combine sets x to a × x + b × y.
+func combine(a float64, x []float64, b float64, y []float64) {
+	for i := 0; i < len(x); i += 4 {
+		p, q := (*quad)(x[i:]), (*quad)(y[i:])
+		p[0], p[1], p[2], p[3] = a*p[0]+b*q[0], a*p[1]+b*q[1], a*p[2]+b*q[2], a*p[3]+b*q[3]
+	}
+}
+
+// normalize scales x, of any length, to length 1.
+func normalize(x []float64) {
+	var norm accumulator
+	for _, v := range x {
+		norm = norm.plus(v * v)
+	}
+	divide(x, math.Sqrt(norm.total()))
+}
+
+func divide(values []float64, by float64) {
+	for i := range values {
+		values[i] /= by
+	}
+}
+
+// largest is at least 0. It is much quicker than slices.Max, which must mind NaN.
+func largest(values []float64) float64 {
+	most := 0.0
+	for _, x := range values {
+		if x > most {
+			most = x
+		}
+	}
+	return most
+}
