@@ -10,14 +10,14 @@ import (
 
 // Leaders returns the top node of ranking and those that the runs cannot separate from it, best
 // first. Each node's blocks are paired with the top node's in a t-test. The top node was picked for
-// being high, and any pair of nodes could have been first and last, so the 5% is shared among all pairs.
+// being high, and any pair of nodes could have been first and last, so a 1% risk is shared among all pairs.
 func Leaders(ctx context.Context, estimate *spread.Estimate, ranking *Ranking) ([]int32, error) {
 	n, blocks, runs := len(ranking.Order), len(estimate.Blocks), 0.0
 	for _, count := range estimate.BlockRuns {
 		runs += float64(count)
 	}
 	// A tiny network is held to the bar of 20 nodes, so that it too all but never names a false winner.
-	tail := 0.05 / float64(2*pairs(max(n, 20)))
+	tail := 0.01 / float64(2*pairs(max(n, 20)))
 	// A few runs can agree by luck and show no spread, so there must be enough for a sign test too.
 	if blocks < MinBlocks || runs < -math.Log2(tail) {
 		return ranking.Order, nil

@@ -28,10 +28,10 @@ func NewNoise(ctx context.Context, estimate *spread.Estimate) (*Noise, error) {
 	halves, means, agreement := newHalver(estimate), make([]float64, n), 0.0
 	for split := range splits {
 		for _, half := range halves.split() {
+			noise.halves = append(noise.halves, Rank(halves.mean(means, half)).WithoutScores())
 			if err := shard.Checkpoint(ctx, float64(split)/float64(splits)); err != nil {
 				return nil, err
 			}
-			noise.halves = append(noise.halves, Rank(halves.mean(means, half)).WithoutScores())
 		}
 		agreement += NewMatch(noise.halves[2*split], noise.halves[2*split+1]).TauA()
 	}

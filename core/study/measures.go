@@ -55,7 +55,7 @@ func (lab *Lab) accuracy(ctx context.Context, report *Report) error {
 	if err != nil {
 		return err
 	}
-	taus := report.addTable(Heading{"tau", "Kendall's τ against influence", zhang + "Table 4"}, measureColumn, column("τ-a", 4), column("τ-b", 4))
+	taus := report.addTable(Heading{"tau", "Kendall’s τ against influence", zhang + "Table 4"}, measureColumn, column("τ-a", 4), column("τ-b", 4))
 	imprecision := report.addFigure(Heading{"imprecision", "Imprecision of each measure", zhang + "Fig. 2"}, shareLabel, imprecisionLabel)
 	jaccard := report.addFigure(Heading{"jaccard", "Overlap with the true top spreaders", zhang + "Fig. 3"}, "Top nodes T", "Jaccard coefficient")
 	tops := make([]int, min(lab.TopNodes, jaccardPoints))
@@ -76,7 +76,7 @@ func (lab *Lab) accuracy(ctx context.Context, report *Report) error {
 
 // agreement is the matrix of τ between contenders. It is τ-b, by which a measure with ties still agrees with itself.
 func (lab *Lab) agreement(ctx context.Context, report *Report) error {
-	t := report.addTable(Heading{"agreement", "Kendall's τ-b between measures", ""}, measureColumn)
+	t := report.addTable(Heading{"agreement", "Kendall’s τ-b between measures", ""}, measureColumn)
 	var earlier []ranked
 	return lab.eachRanked(ctx, lab.Contenders, func(ctx context.Context, r ranked) error {
 		earlier = append(earlier, r)

@@ -14,7 +14,7 @@ func (lab *Lab) Methods() string {
 	sentences := []string{
 		fmt.Sprintf("The network has %s and %s, without loops or repeated edges.", count(lab.Graph.Nodes(), "node"), count(lab.Graph.Edges(), "edge")),
 		lab.describeModel(),
-		fmt.Sprintf("A node's influence is the mean number of nodes ever infected when it alone starts, itself included, over %s with seed %d.", count(lab.Runs, "run"), lab.Seed),
+		fmt.Sprintf("A node’s influence is the mean number of nodes ever infected when it alone starts, itself included, over %s with seed %d.", count(lab.Runs, "run"), lab.Seed),
 		"Each run is one percolation sample, which gives an exact outbreak from every node at once.",
 	}
 	var builtin, own []string
@@ -31,7 +31,7 @@ func (lab *Lab) Methods() string {
 	if own != nil {
 		sentences = append(sentences, "Scores were supplied for "+list(own)+".")
 	}
-	sentences = append(sentences, fmt.Sprintf("Rankings were judged against influence by Kendall's τ-a and τ-b (Kendall 1938, 1945), by monotonicity (Bae and Kim 2014), "+
+	sentences = append(sentences, fmt.Sprintf("Rankings were judged against influence by Kendall’s τ-a and τ-b (Kendall 1938, 1945), by monotonicity (Bae and Kim 2014), "+
 		"and on the top %s (%s) by τ-a, imprecision (Kitsak et al. 2010) and the Jaccard coefficient, following Liu, Tang, Zhou and Do (2016) and Zhang, Zhang, Wu and Zhang (2022).",
 		percent(lab.Top), count(lab.topCount(lab.Top), "node")),
 		"Scores within a relative 1e-12 were tied; where the top ends inside a tie, τ and imprecision are their exact means over all tie-breaks, and Jaccard the mean of 100 seeded ones.")

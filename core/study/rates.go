@@ -90,8 +90,8 @@ func (lab *Lab) robustness(ctx context.Context, report *Report) error {
 	if err != nil {
 		return err
 	}
-	figure := report.addFigure(Heading{"tau-by-rate", "Kendall's τ by infection rate", ""}, "λ / "+rates.unitName, "τ-a against influence")
-	t := report.addTable(Heading{"tau-at-rates", "Kendall's τ-a of every measure, by " + figure.XLabel, ""}, measureColumn)
+	figure := report.addFigure(Heading{"tau-by-rate", "Kendall’s τ by infection rate", ""}, "λ / "+rates.unitName, "τ-a against influence")
+	t := report.addTable(Heading{"tau-at-rates", "Kendall’s τ-a of every measure, by " + figure.XLabel, ""}, measureColumn)
 	for _, r := range all {
 		t.addRow(r.Label)
 	}

@@ -25,19 +25,26 @@ export interface Tables {
   table(options: TableOptions & Control): Promise<Uint8Array<ArrayBuffer>>;
 }
 
-function typedColumn(column: TableColumn): object {
+/** A column as Go takes it, and its text as one run of bytes where that is possible, which is far faster. */
+function split(column: TableColumn): [object, Uint8Array] {
   const { values, ...rest } = { ...column };
-  return typeof values?.[0] === "string" ? { ...rest, text: values } : { ...rest, numbers: bulk(values) };
+  if (typeof values?.[0] !== "string") return [{ ...rest, numbers: bulk(values) }, new Uint8Array()];
+  const joinable =
+    Array.isArray(values) &&
+    values.length > 1 &&
+    values.every((cell: unknown): boolean => typeof cell === "string" && !cell.includes("\0"));
+  return joinable ? [rest, new TextEncoder().encode(values.join("\0"))] : [{ ...rest, text: values }, new Uint8Array()];
 }
 
 export function tables(call: Call): Tables {
   return {
-    table: (options) =>
-      call("table", {
-        ...options,
-        columns: Array.isArray(options?.columns) ? options.columns.map(typedColumn) : options?.columns,
-        // An empty typed array reaches Go as no order at all, which would write every row.
-        order: options?.order?.length === 0 ? [] : options?.order,
-      }),
+    table(options: TableOptions & Control): Promise<Uint8Array<ArrayBuffer>> {
+      if (!Array.isArray(options?.columns)) return call("table", options);
+      const parts = options.columns.map(split);
+      // An empty typed array reaches Go as no order at all, which would write every row.
+      const order = options.order?.length === 0 ? [] : options.order;
+      const columns = parts.map(([column]) => column);
+      return call("table", { ...options, columns, order }, { joined: parts.map(([, text]) => text) });
+    },
   };
 }

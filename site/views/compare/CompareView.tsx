@@ -3,6 +3,7 @@ import type { Analysis } from "spreadlab";
 import { useSetting, useStore } from "../../state/context";
 import { oneOf, type Setting, setting } from "../../state/settings";
 import { Segmented } from "../../ui/fields";
+import { JoinButton } from "../import/JoinTable";
 import { Across } from "./Across";
 import { ANALYSES } from "./analyses";
 import { Leaderboard, Preparing } from "./Leaderboard";
@@ -33,13 +34,14 @@ export function CompareView(): JSX.Element {
     <div class="stack">
       {store.shows("options") && (
         <section class="card" aria-label="What to compare">
-          <div class="bar compare-bar">
+          <div class="bar compare-bar compare-head">
             <Segmented
               label="Analysis"
               value={page}
               options={offered.map((value) => ({ value, label: PAGES[value].label }))}
               onChange={setPage}
             />
+            <JoinButton use="scores" />
           </div>
           <OwnScores />
           {page !== "liu" && <SlowMeasures />}

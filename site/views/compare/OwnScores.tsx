@@ -3,9 +3,15 @@ import type { SavedScore } from "spreadlab";
 import { useLab } from "../../state/context";
 
 /** The user's own scores, each with which end is better and a way to remove it. */
-export function OwnScores(): JSX.Element | null {
+export function OwnScores(): JSX.Element {
   const { scores } = useLab().document;
-  if (scores.value.length === 0) return null;
+  if (scores.value.length === 0) {
+    return (
+      <p class="note">
+        Have a measure of your own? Add a table with the node in one column and a score in each of the others.
+      </p>
+    );
+  }
   const replace = (old: SavedScore, ...fresh: SavedScore[]): void => {
     scores.value = scores.value.flatMap((score) => (score === old ? fresh : score));
   };

@@ -6,7 +6,7 @@ import { formatDuration } from "../../ui/format";
 export function SlowMeasures(): JSX.Element | null {
   const { measures } = useLab();
   const costs = measures.costs.value?.measures;
-  const slow = measures.all.value.filter(({ key }) => (costs?.[key]?.seconds ?? 0) > 1);
+  const slow = measures.all.value.filter(({ key }) => measures.slow(key));
   if (!costs || slow.length === 0) return null;
   return (
     <div class="stack">
