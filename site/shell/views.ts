@@ -6,6 +6,7 @@ import { OutbreakView } from "../views/outbreak/OutbreakView";
 import { PictureView } from "../views/picture/PictureView";
 import { PlanView } from "../views/plan/PlanView";
 import { RankingView } from "../views/ranking/RankingView";
+import { ReportView } from "../views/report/ReportView";
 
 export interface View {
   id: string;
@@ -24,6 +25,9 @@ const VIEWS: View[] = [
   { id: "compare", title: "Compare", panels: ["compare"], Content: CompareView },
 ];
 
-export function viewsOf({ panels }: Config): View[] {
-  return VIEWS.filter((view) => view.panels.some((panel) => panels.includes(panel)));
+const REPORT: View = { id: "report", title: "Report", panels: [], Content: ReportView };
+
+export function viewsOf({ app, panels }: Config): View[] {
+  const views = VIEWS.filter((view) => view.panels.some((panel) => panels.includes(panel)));
+  return app ? [...views, REPORT] : views;
 }

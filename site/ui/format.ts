@@ -15,7 +15,12 @@ export function formatNumber(value: number | null | undefined, digits: number = 
 }
 
 export function formatFixed(value: number | null | undefined, decimals: number): string {
-  return value == null || Number.isNaN(value) ? "–" : value.toFixed(decimals).replace(/^-/, "−");
+  return value == null || Number.isNaN(value)
+    ? "–"
+    : value
+        .toFixed(decimals)
+        .replace(/^-(?=[0.]*$)/, "")
+        .replace(/^-/, "−");
 }
 
 export function formatPercent(share: number, digits: number = 2): string {

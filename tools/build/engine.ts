@@ -21,7 +21,15 @@ const COMPILER_FLAGS: [string, string[]][] = [
   // Inlining only makes these larger: little time is spent in them.
   [
     "-l",
-    ["archive/...", "encoding/...", "reflect", "syscall/...", "spreadlab/wasm/...", ...core("job", "study", "project")],
+    [
+      "archive/...",
+      "encoding/...",
+      "reflect",
+      "syscall/...",
+      "spreadlab/wasm/...",
+      "spreadlab/core/read",
+      ...core("job", "study", "project"),
+    ],
   ],
   ["-l -B", ["time", "fmt", "os", "context", "internal/fmtsort", "internal/poll", "path/...", "io/fs"]],
   ["", ["encoding/binary"]],

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useStore } from "../../state/context";
+import { NodeDetails } from "../picture/NodeDetails";
 import { ModelHint } from "./ModelHint";
 import { RankingTable } from "./RankingTable";
 import { ScatterPanel } from "./ScatterPanel";
@@ -7,7 +8,7 @@ import { Verdict } from "./Verdict";
 import "./ranking.css";
 
 export function RankingView(): JSX.Element {
-  const { panels } = useStore().config.value;
+  const { app, panels } = useStore().config.value;
   return (
     <div class="stack">
       {panels.includes("ranking") && (
@@ -17,6 +18,7 @@ export function RankingView(): JSX.Element {
           <RankingTable />
         </section>
       )}
+      {app && <NodeDetails />}
       {panels.includes("scatter") && <ScatterPanel />}
     </div>
   );
