@@ -88,7 +88,7 @@ export function NetworkDrawing(props: Props): JSX.Element {
     if (width) legend.current?.replaceChildren(withKeys(blankSvg(width, 0), look, theme));
   }, [look, theme, width, asTable]);
   useEffect(() => {
-    const marked = (look.marks ?? []).flatMap(({ nodes }) => nodes.slice(0, 2 * TOP_NODES));
+    const marked = (look.marks ?? []).flatMap(({ nodes }) => nodes.slice(0, TOP_NODES));
     sketcher.invite(look.selected === undefined ? marked : [look.selected, ...marked]);
   }, [look, sketch]);
   useLayoutEffect(() => {

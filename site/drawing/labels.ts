@@ -43,9 +43,11 @@ export function labelsOf(scene: Scene): Label[] {
   const labels: Label[] = [];
   // Marked nodes come first in the order, and no name may hide one.
   const taken = dots.filter((_, place) => strong(order[place]));
-  const most = (projection.width * projection.height) / (crowded ? 5 * ROOM : order.length > 40 ? ROOM : 1);
+  const most =
+    (projection.width * projection.height) /
+    (crowded ? ROOM * Math.max(3, order.length / 600) : order.length > 40 ? ROOM : 1);
   for (const i of [...wanted].slice(0, TRIED)) {
-    if (labels.length >= most) break;
+    if (labels.length >= (strong(i) ? 30 + most : Math.max(3, most))) break;
     const text = shorten(net.nodes[sketch.nodes[i]]);
     const [width, height] = [textWidth(text, strong(i)) + 2, LABEL_SIZE + 1];
     const gap = radius[i] * (marks.has(i) ? 1.3 : 1) + (i === selected ? 6 : 2);

@@ -30,12 +30,17 @@ function linksInSight({ sketch: { links }, x, y, projection: { width, height } }
 export function* paintLinks(scene: Scene, pen: Pen): Generator<void> {
   const { sketch, x, y, theme, direction, projection } = scene;
   const seen = linksInSight(scene);
-  const crowding = seen.length / (projection.width * projection.height);
+  const length = (end: number): number => {
+    const [a, b] = [sketch.links[end], sketch.links[end + 1]];
+    return Math.min(projection.width, Math.abs(x[a] - x[b]) + Math.abs(y[a] - y[b]));
+  };
+  // Links fade as they cover more of the frame.
+  const cover = seen.reduce((sum, end) => sum + length(end), 0) / (projection.width * projection.height);
   const stroke = {
     color: theme.muted,
     // A line wider than a pixel of the screen takes several times as long.
     width: seen.length > MOST_ARROWS ? Math.min(1, 1 / devicePixelRatio) : 1,
-    opacity: clamp(0.0095 / Math.sqrt(crowding), 0.04, 0.38),
+    opacity: clamp(0.14 / Math.sqrt(cover), 0.03, 0.38),
   };
   const arrows = direction !== "ignore" && seen.length <= MOST_ARROWS;
   for (let first = 0; first < seen.length; first += BATCH) {

@@ -24,6 +24,7 @@ export interface Pen {
 }
 
 export const LABEL_SIZE = 12;
+const HALO = 3.5;
 
 export function labelFont(strong: boolean): string {
   return `${strong ? 600 : 400} ${LABEL_SIZE}px ${FONT}`;
@@ -84,7 +85,7 @@ export function canvasPen(context: CanvasRenderingContext2D): Pen {
     },
     label({ text, x, y, strong }: Label, color: string, halo: string): void {
       Object.assign(context, { font: labelFont(strong), textBaseline: "middle", lineJoin: "round", fillStyle: color });
-      use({ color: halo, width: 3, opacity: 0.9 });
+      use({ color: halo, width: HALO });
       context.strokeText(text, x, y);
       context.globalAlpha = 1;
       context.fillText(text, x, y);
@@ -121,7 +122,7 @@ export function svgPen(svg: SVGElement): Pen {
     },
     label({ text, x, y, strong }: Label, color: string, halo: string): void {
       const at = { x: short(x), y: short(y), dy: "0.34em", "font-weight": strong ? 600 : 400, fill: color };
-      const edge = { stroke: halo, "stroke-width": 3, "stroke-linejoin": "round", "paint-order": "stroke" };
+      const edge = { stroke: halo, "stroke-width": HALO, "stroke-linejoin": "round", "paint-order": "stroke" };
       svg.append(svgElement("text", { ...at, ...edge }, text));
     },
   };

@@ -33,9 +33,9 @@ export function clamp(value: number, least: number, most: number): number {
 }
 
 /** The radius of a node of this size, from 0 to 1. */
-export function radiusOf(size: number, { across, down }: Projection): number {
+function radiusOf(size: number, { across, down }: Projection): number {
   const spacing = Math.min(across, down);
-  const [least, most] = [clamp(0.22 * spacing, 1.1, 5), clamp(3.5 + 0.42 * spacing, 4, 16)];
+  const [least, most] = [clamp(0.6 + 0.18 * spacing, 0.8, 5), clamp(2 + 0.48 * spacing, 2.5, 16)];
   return Math.sqrt(least ** 2 + size * (most ** 2 - least ** 2));
 }
 
@@ -50,10 +50,11 @@ export function sceneOf(subject: Subject, projection: Projection): Scene {
   const [radius, weight] = [new Float64Array(sketch.count), new Float64Array(sketch.count)];
   const order: number[] = [];
   const plain = clamp(across / 100, 0.04, 0.25);
+  const markRadius = marks.size > 100 ? radiusOf(0.2, projection) : Math.max(4.5, radiusOf(0.55, projection));
   sketch.nodes.forEach((node, i) => {
     const size = look.size?.of(node) ?? plain;
     const marked = marks.has(i);
-    radius[i] = radiusOf(marked ? Math.max(size, marks.size > 100 ? 0.2 : 0.55) : size, projection);
+    radius[i] = Math.max(radiusOf(size, projection), marked ? markRadius : 0);
     weight[i] = (i === selected ? 4 : marked ? 2 : 0) + size + degreeOf(net.adjacency, node) * 1e-9;
     if (Math.abs(x[i] - width / 2) < width / 2 + radius[i] && Math.abs(y[i] - height / 2) < height / 2 + radius[i])
       order.push(i);

@@ -10,6 +10,7 @@ const WHOLE = { nodes: 20_000, links: 150_000 };
 /** Of a larger one, this much is drawn around its top nodes. */
 const PART = { nodes: 1500, links: 12_000 };
 export const TOP_NODES = 20;
+const MOST_GUESTS = 200;
 
 /** What is drawn of a network, and where. */
 export interface Sketch extends Part, Places {
@@ -46,11 +47,11 @@ export class Sketcher {
     });
   }
 
-  /** Makes sure that these nodes are drawn, or the first of them if they are very many. */
+  /** Makes sure that these nodes are drawn. Earlier ones stay a while, or two pictures would evict each other's. */
   invite(nodes: number[]): void {
-    const [sketch, guests] = [this.task.value, nodes.slice(0, 5 * TOP_NODES)];
-    if (sketch && guests.some((node) => sketch.position[node] < 0 && !this.#guests.peek().includes(node)))
-      this.#guests.value = guests;
+    const [sketch, guests] = [this.task.value, this.#guests.peek()];
+    if (sketch && nodes.some((node) => sketch.position[node] < 0 && !guests.includes(node)))
+      this.#guests.value = [...new Set([...nodes, ...guests])].slice(0, Math.max(MOST_GUESTS, nodes.length));
   }
 }
 

@@ -5,7 +5,7 @@ import { unfold } from "./unfold";
 
 const ROUNDS = 5;
 /** Iterations times nodes: a large graph gets fewer iterations. */
-const EFFORT = 600_000;
+const EFFORT = 250_000;
 
 /** Scales the places about their centre, so that the nodes lie `radius` from it by root mean square. */
 export function rescale({ x, y }: Places, radius: number): Places {
@@ -29,7 +29,7 @@ export function settle(neighbours: number[][], random: () => number, onProgress:
   neighbours.forEach((others, node) => {
     for (const other of others) if (other < node) graph.addEdge(node, other);
   });
-  const iterations = Math.round(Math.min(600, 20 * count, Math.max(40, EFFORT / count)) / ROUNDS);
+  const iterations = Math.round(Math.min(400, 20 * count, Math.max(40, EFFORT / count)) / ROUNDS);
   const settings = {
     scalingRatio: 10,
     strongGravityMode: true,

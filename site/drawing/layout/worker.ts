@@ -22,7 +22,7 @@ function layOut(graph: Links, onProgress: (done: number) => void): Places {
       done += (share * length) / graph.count;
       if (length > graph.count / 100) onProgress(done);
     });
-    const places = rescale(settled, Math.sqrt(length) * Math.min(0.9, 0.4 + length / 60));
+    const places = rescale(settled, Math.sqrt(length) * Math.min(0.9, 0.55 + length / 60));
     separate(places);
     return places;
   });
