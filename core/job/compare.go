@@ -10,10 +10,7 @@ import (
 	"spreadlab/core/study"
 )
 
-func init() {
-	expose("compare", (*Session).Compare)
-	expose("methods", (*Session).MethodsParagraph)
-}
+func init() { expose("compare", (*Session).Compare) }
 
 const (
 	// MaxContenders is the most measures and own scores that one request may judge.
@@ -65,15 +62,6 @@ func (s *Session) Compare(ctx context.Context, request CompareRequest) (*Compare
 		return nil, err
 	}
 	return &CompareResult{board, conditions}, nil
-}
-
-// MethodsParagraph states the settings and sources of the same comparison.
-func (s *Session) MethodsParagraph(ctx context.Context, request CompareRequest) (string, error) {
-	lab, _, err := s.lab(ctx, request)
-	if err != nil {
-		return "", err
-	}
-	return lab.Methods(), nil
 }
 
 // lab checks the request and fills in its defaults.

@@ -9,6 +9,9 @@ import (
 	"spreadlab/core/table"
 )
 
+// More runs than this would cost seconds, and move d_R by about its last printed digit.
+const distanceRuns = 2000
+
 type outbreakDistanceKey struct{}
 
 // describeNetwork is both papers' Table 1, as one row. The two distances come last, being slow.
@@ -58,7 +61,7 @@ func (lab *Lab) describeNetwork(ctx context.Context, report *Report) error {
 		if err != nil {
 			return 0, 0, err
 		}
-		reach, err := spread.OutbreakDistance(stage(ctx, 2, 3), lab.Graph, lab.Model, truth.Order[:lab.topCount(0.2)], lab.Runs, lab.Seed)
+		reach, err := spread.OutbreakDistance(stage(ctx, 2, 3), lab.Graph, lab.Model, truth.Order[:lab.topCount(0.2)], min(lab.Runs, distanceRuns), lab.Seed)
 		return reach, 0, err
 	})
 	add(column("dR", 2), reach, "No simulated outbreak went beyond its first node.")

@@ -13,6 +13,8 @@ const (
 	weakTau = 0.6
 	// Below this ceiling, more runs would change the standings noticeably.
 	noisyCeiling = 0.9
+	// Own scores this far below 0 were probably given the wrong way up.
+	reversedTau  = 0.1
 	namedLeaders = 4
 )
 
@@ -35,7 +37,7 @@ func (lab *Lab) verdict(board *Leaderboard) (verdict string, notes []string) {
 		verdict = "No measure predicts spreading here better than chance."
 		notes = append(notes, "Either the nodes spread equally well at this λ, or it takes other measures or more runs to see how they differ.")
 	case len(board.Standings) == 1:
-		verdict = fmt.Sprintf("%s predicts spreading on this network with %s.", best.Name, tau)
+		verdict = fmt.Sprintf("%s agrees with the simulated influence at %s.", best.Name, tau)
 	case len(leaders) == 1:
 		verdict = fmt.Sprintf("%s best predicts spreading on this network, with %s.", best.Name, tau)
 		next := board.Standings[1]
@@ -53,12 +55,13 @@ func (lab *Lab) verdict(board *Leaderboard) (verdict string, notes []string) {
 			notes = append(notes, "Even the best falls far short of that: on this network, rank by simulated influence instead.")
 		}
 	}
+	fewOwn := len(lab.ownScores()) <= namedLeaders
 	for i, s := range board.Standings {
-		if s.Own && !s.Leading && len(leaders) > 0 && len(lab.ownScores()) <= namedLeaders {
+		if s.Own && !s.Leading && len(leaders) > 0 && fewOwn {
 			place := 1 + slices.IndexFunc(board.Standings[:i+1], func(other Standing) bool { return other.TauA == s.TauA })
 			notes = append(notes, fmt.Sprintf("Your “%s” is number %d of %d, with τ = %s.", s.Name, place, len(board.Standings), withMargin(s.TauA, s.TauAMargin)))
 		}
-		if s.Own && s.TauA < -s.TauAMargin {
+		if s.Own && s.TauA < -max(s.TauAMargin, reversedTau) {
 			notes = append(notes, fmt.Sprintf("“%s” runs against influence: check whether its high or its low scores are the better.", s.Name))
 		}
 	}

@@ -32,8 +32,9 @@ func percent(share float64) string { return fmt.Sprintf("%.6g%%", 100*share) }
 
 // withMargin writes "0.912 ± 0.004". The margin is rounded up, so that it never claims too much.
 func withMargin(value, margin float64) string {
+	text := strings.Replace(fmt.Sprintf("%.3f", value), "-", "−", 1)
 	if math.IsNaN(margin) {
-		return fmt.Sprintf("%.3f", value)
+		return text
 	}
-	return fmt.Sprintf("%.3f ± %.3f", value, math.Ceil(margin*1000)/1000)
+	return fmt.Sprintf("%s ± %.3f", text, math.Ceil(margin*1000)/1000)
 }

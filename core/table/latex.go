@@ -24,7 +24,7 @@ func latexDialect(t Table, rows int) dialect {
 		if t.Caption == "" {
 			return ""
 		}
-		return `\caption{` + string(appendLaTeXText(nil, t.Caption)) + "}" + end
+		return `\caption{` + EscapeLaTeX(t.Caption) + "}" + end
 	}
 	if rows > rowsPerPage {
 		d.before = fmt.Sprintf("%% Needs \\usepackage{longtable}\n\\begin{longtable}{%s}\n%s\\hline\n", alignment, caption(d.rowEnd))
@@ -48,6 +48,9 @@ var latexFor = map[rune]string{
 	'⟨': `$\langle$`, '⟩': `$\rangle$`, '±': `$\pm$`, '−': `$-$`, '≤': `$\le$`, '≥': `$\ge$`, '≈': `$\approx$`,
 	'⁰': `$^0$`, '¹': `$^1$`, '²': `$^2$`, '³': `$^3$`, '⁴': `$^4$`,
 }
+
+// EscapeLaTeX returns text that LaTeX prints as it is.
+func EscapeLaTeX(text string) string { return string(appendLaTeXText(nil, text)) }
 
 func appendLaTeXText(out []byte, text string) []byte {
 	var previous rune

@@ -37,6 +37,11 @@ export interface StudyOptions extends CompareOptions {
   topNodes?: number;
 }
 
+export interface MethodsOptions extends CompareOptions {
+  /** Default `"text"`. */
+  format?: "text" | "latex";
+}
+
 /** Lets a result be shown while it fills in. */
 export interface Watching<Result> extends Control {
   onPartial?: (soFar: Result) => void;
@@ -121,7 +126,7 @@ export interface Studying {
   /** Runs one analysis, reusing what earlier calls computed. */
   study(analysis: Analysis, options?: StudyOptions & Watching<Study>): Promise<Study>;
   /** A paragraph that states the settings and sources of `compare` with the same options. */
-  methods(options?: CompareOptions & Control): Promise<string>;
+  methods(options?: MethodsOptions & Control): Promise<string>;
 }
 
 /** The options as Go takes them. Whatever has the wrong shape is left for Go to refuse. */

@@ -73,6 +73,11 @@ test("the methods state the settings and sources", async () => {
   }
 });
 
+test("the methods can be pasted into LaTeX", async () => {
+  const scores = [{ name: "a_b&c", values: net.nodes.map(() => 1) }];
+  assert.match(await net.methods({ ...model, scores, format: "latex" }), /\$\\lambda\$ = 0.25.*a\\_b\\&c.*10\\%/);
+});
+
 test("bad options are refused", async () => {
   for (const options of [
     3,

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { CompareOptions, Leaderboard, StudyColumn, StudyTable } from "spreadlab";
+import type { CompareOptions, Control, Leaderboard, StudyColumn, StudyTable } from "spreadlab";
 import { useLab, useSetting, useStore } from "../../state/context";
 import { fileOrigin } from "../../state/origin";
 import { oneOf, type Setting, setting } from "../../state/settings";
@@ -90,9 +90,10 @@ export function Across(): JSX.Element {
     return async ({ signal, onProgress }, publish) => {
       const judged: Judged[] = [];
       for (const { lab, network, options } of requests.flatMap((request) => request ?? [])) {
-        const stage = (half: number): CompareOptions & object => ({
+        const stage = (half: number): CompareOptions & Control => ({
           ...options,
-          ...{ signal, onProgress: (done: number) => onProgress((judged.length + (half + done) / 2) / labs.length) },
+          signal,
+          onProgress: (done) => onProgress((judged.length + (half + done) / 2) / labs.length),
         });
         const board = await lab.net.compare(stage(0));
         const { tables, notes } = await lab.net.study("network", stage(1));

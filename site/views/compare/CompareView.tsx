@@ -31,7 +31,7 @@ export function CompareView(): JSX.Element {
   // A widget holds one network.
   const offered = PAGE_IDS.filter((id) => id !== "networks" || store.config.value.app);
   return (
-    <div class="stack">
+    <div class="stack compare">
       {store.shows("options") && (
         <section class="card" aria-label="What to compare">
           <div class="bar compare-bar compare-head">

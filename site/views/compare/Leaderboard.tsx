@@ -34,7 +34,7 @@ export function Leaderboard(): JSX.Element {
     <section class="card" aria-label="Leaderboard">
       <div class="stack compare-verdict" aria-live="polite">
         <h2>{done ? board?.verdict : "Which measure best predicts spreading?"}</h2>
-        {done && <p>{board?.notes.join(" ")}</p>}
+        {done && board?.notes.map((note) => <p key={note}>{note}</p>)}
         {task.status === "cancelled" && board && (
           <p>Stopped after {plural(board.standings.length, "measure")}, so the best may be missing.</p>
         )}

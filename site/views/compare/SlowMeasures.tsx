@@ -9,26 +9,24 @@ export function SlowMeasures(): JSX.Element | null {
   const slow = measures.all.value.filter(({ key }) => measures.slow(key));
   if (!costs || slow.length === 0) return null;
   return (
-    <div class="stack">
-      <p class="note">These measures are slow on this network, and take part only if you ask.</p>
-      <div class="compare-slow">
-        {slow.map(({ key, name, short }) => {
-          const { seconds, samples } = costs[key];
-          const choice = measures.waits(key) ? "out" : measures.params(key).samples ? "estimate" : "exact";
-          const choose = (chosen: string): void =>
-            chosen === "out" ? measures.withdraw(key) : measures.ask(key, chosen === "estimate" ? samples : 0);
-          return (
-            <label key={key} class="row" title={name}>
-              {short}
-              <select value={choice} onChange={(event) => choose(event.currentTarget.value)}>
-                <option value="out">Leave out</option>
-                {(samples > 0 || choice === "estimate") && <option value="estimate">Estimate from a sample</option>}
-                <option value="exact">Compute (about {formatDuration(seconds)})</option>
-              </select>
-            </label>
-          );
-        })}
-      </div>
+    <div class="compare-slow">
+      <span class="note">Slow on this network, so left out unless you ask:</span>
+      {slow.map(({ key, name, short }) => {
+        const { seconds, samples } = costs[key];
+        const choice = measures.waits(key) ? "out" : measures.params(key).samples ? "estimate" : "exact";
+        const choose = (chosen: string): void =>
+          chosen === "out" ? measures.withdraw(key) : measures.ask(key, chosen === "estimate" ? samples : 0);
+        return (
+          <label key={key} class="row" title={name}>
+            {short}
+            <select value={choice} onChange={(event) => choose(event.currentTarget.value)}>
+              <option value="out">Leave out</option>
+              {(samples > 0 || choice === "estimate") && <option value="estimate">Estimate from a sample</option>}
+              <option value="exact">Compute (about {formatDuration(seconds)})</option>
+            </select>
+          </label>
+        );
+      })}
     </div>
   );
 }
