@@ -44,7 +44,8 @@ func (s *simulation) outbreak(origin int32) (size int) {
 	s.run++
 	run, reachedIn, stream := s.run, s.reachedIn, s.stream
 	infects := uint64(s.Lambda * (1 << 53))
-	infected, next := append(s.infected[:0], origin), s.next[:0]
+	infected, next := s.infected[:0], s.next[:0]
+	infected = append(infected, origin)
 	reachedIn[origin], size = run, 1
 	for len(infected) > 0 {
 		for _, node := range infected {

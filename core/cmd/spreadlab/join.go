@@ -1,0 +1,106 @@
+package main
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"spreadlab/core/fault"
+	"spreadlab/core/graph"
+	"spreadlab/core/job"
+	"spreadlab/core/read"
+)
+
+// join returns the columns of a table of nodes, and none if no file was named.
+func (in *input) join(ctx context.Context, file path, how reading) ([]read.NodeColumn, error) {
+	if file == "" {
+		return nil, nil
+	}
+	request, title, err := in.request(string(file), how)
+	if err != nil {
+		return nil, err
+	}
+	joined, err := in.Join(in.stage(ctx, "Reading"), request)
+	if err != nil {
+		return nil, how.explain(title, err)
+	}
+	in.note("%s: nodes with a row %d, without %d.", title, joined.Matched, joined.Missing)
+	if joined.UnmatchedCount > 0 {
+		in.note("Names not in the network: %d, such as %q.", joined.UnmatchedCount, joined.Unmatched[:min(len(joined.Unmatched), 5)])
+	}
+	in.noteReading(joined.Report.Notes)
+	return joined.Columns, nil
+}
+
+func (in *input) joinNodes(ctx context.Context) error {
+	columns, err := in.join(ctx, in.nodesFile, in.nodesRead)
+	for _, column := range columns {
+		others := slices.DeleteFunc(in.Network.Attributes, func(a graph.Attribute) bool { return a.Name == column.Name })
+		in.Network.Attributes = slices.Concat(others, []graph.Attribute{{Name: column.Name, Values: column.Values}})
+	}
+	return err
+}
+
+func (in *input) joinScores(ctx context.Context) error {
+	columns, err := in.join(ctx, in.scoresFile, in.scoresRead)
+	if err != nil {
+		return err
+	}
+	if in.scoresFile != "" && !slices.ContainsFunc(columns, func(c read.NodeColumn) bool { return c.Numbers != nil }) {
+		return fault.New(fault.Unreadable, "%s: No column holds only numbers, so there are no scores.", in.scoresFile)
+	}
+	for _, column := range columns {
+		if column.Numbers == nil {
+			in.note("The column %q is not all numbers, and is left out.", column.Name)
+			continue
+		}
+		in.scores = slices.DeleteFunc(in.scores, func(own job.OwnScores) bool { return own.Name == column.Name })
+		in.scores = append(in.scores, job.OwnScores{Name: column.Name, Values: column.Numbers})
+	}
+	for _, name := range in.lowIsBetter {
+		own := in.own(name)
+		if own == nil {
+			return fault.New(fault.Option, "There are no scores called %q (in --low-is-better).", name)
+		}
+		own.LowIsBetter = true
+	}
+	return nil
+}
+
+// own finds the user's scores by name, or returns nil.
+func (in *input) own(name string) *job.OwnScores {
+	if at := slices.IndexFunc(in.scores, func(own job.OwnScores) bool { return own.Name == strings.TrimSpace(name) }); at >= 0 {
+		return &in.scores[at]
+	}
+	return nil
+}
+
+// score returns the user's own scores of that name, or else computes the influence or the measure.
+func (in *input) score(ctx context.Context, spec string) (job.OwnScores, error) {
+	if own := in.own(spec); own != nil {
+		return *own, nil
+	}
+	if spec == "influence" {
+		influence, err := in.Influence(in.stage(ctx, "Simulating"), in.model)
+		if err != nil {
+			return job.OwnScores{}, err
+		}
+		return job.OwnScores{Name: spec, Values: influence.Mean}, nil
+	}
+	requests, err := in.measures(spec)
+	if err != nil {
+		return job.OwnScores{}, err
+	}
+	scores, err := in.Measure(in.stage(ctx, "Computing "+requests[0].ID), requests[0])
+	if err != nil {
+		return job.OwnScores{}, err
+	}
+	return job.OwnScores{Name: heading(requests[0], scores.Samples), Values: scores.Values}, nil
+}
+
+func (in *input) ownNames() (names []string) {
+	for _, own := range in.scores {
+		names = append(names, own.Name)
+	}
+	return names
+}
