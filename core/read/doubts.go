@@ -9,6 +9,31 @@ import (
 	"spreadlab/core/read/internal/lex"
 )
 
+// doubtOneColumn refuses a list of full names, which spaces would split into edges.
+func (e *edgeTable) doubtOneColumn() error {
+	if e.body.Separator == ' ' && e.width > 1 && e.options.Columns == nil && e.options.Header == nil && e.header == nil && e.isListOfNames() {
+		return offer(unreadable(0, "No word is found twice, so this looks like one column of names, and an edge needs two."), e.endsChoice(pair{to: 1}))
+	}
+	return nil
+}
+
+// isListOfNames reports whether the table is several rows of words, none of them found twice.
+func (t *table) isListOfNames() bool {
+	var words lex.Names
+	for _, r := range t.rows {
+		for _, cell := range r.Cells {
+			if words.Has(cell) && cell != strings.ToLower(cell) || strings.ContainsAny(cell, "0123456789") || len(cell) < 2 {
+				return false
+			}
+			words.Number(cell)
+		}
+	}
+	return t.whole && len(t.rows) >= 4 && all(t.rows[1:], func(r lex.Row) bool { return r.Cell(0) != strings.ToLower(r.Cell(0)) })
+}
+
+// isWordy reports whether a cell could be a word, and is not a code or an initial.
+func isWordy(cell string) bool { return len(cell) > 2 && !strings.ContainsAny(cell, "0123456789") }
+
 // doubtShortFirstRow asks about a first line of counts that has another length than the rows below it.
 func (e *edgeTable) doubtShortFirstRow() error {
 	top := e.rows[0]
@@ -20,7 +45,9 @@ func (e *edgeTable) doubtShortFirstRow() error {
 		// The size line of a Matrix Market file that has lost its banner.
 		return offer(e.askCounts(top), e.choice("It is a Matrix Market file: keep the isolated nodes too", func(o *Options) { o.Format = "mtx" }))
 	}
-	if !e.whole || slices.Contains(top.Cells, itoa(len(e.rows)-1)) {
+	largest := slices.Max([]int{declaredCount(top.Cell(0)), declaredCount(top.Cell(1)), declaredCount(top.Cell(2))})
+	inRange := func(r lex.Row) bool { return max(declaredCount(r.Cell(0)), declaredCount(r.Cell(1))) <= largest }
+	if all(e.rows[1:], inRange) && (!e.whole || slices.Contains(top.Cells, itoa(len(e.rows)-1))) {
 		return e.askCounts(top)
 	}
 	return nil
@@ -114,7 +141,7 @@ func (e *edgeTable) doubtTwoMode() error {
 		slices.ContainsFunc(namedPairs(e.header), func(p pair) bool { return p.from+p.to == from.index+to.index }) {
 		return nil
 	}
-	const relations = "friend follower following followee contact partner neighbor neighbour manager supervisor mentor peer other alter parent"
+	const relations = "friend colleague coworker spouse sibling boss advisor related linked connection follower following followee contact partner neighbor neighbour manager supervisor mentor peer other alter parent"
 	isThing := func(kind string) bool {
 		return lex.Has(thingWords, strings.TrimSuffix(kind, "s")) || lex.Has(thingWords, kind)
 	}
@@ -136,10 +163,14 @@ func withoutID(folded string) string {
 
 // doubtIncidence asks about a grid of numbers whose rows and columns have different names.
 func (e *edgeTable) doubtIncidence() error {
-	if e.width < 3 || !e.columns[0].unique || lex.Has(keyWords, e.columns[0].word) && e.width < 5 || e.columns[0].counts() && e.width < 5 ||
-		!all(e.columns[1:], func(c *column) bool {
-			return c.numbers == c.filled && !lex.Has(traitWords, c.word) && (c.values.Has("0") || c.filled < len(e.rows))
-		}) {
+	names, cells := e.columns[0], e.columns[1:]
+	if e.width < 3 || !names.unique || !all(cells, func(c *column) bool { return c.numbers == c.filled && !lex.Has(traitWords, c.word) }) ||
+		slices.ContainsFunc(namedPairs(e.header), func(p pair) bool { return p.directed || p.from == 0 && p.rest == "" }) {
+		return nil
+	}
+	bits := all(cells, func(c *column) bool { return all(c.values.List, func(v string) bool { return v == "0" || v == "1" }) })
+	sparse := all(cells, func(c *column) bool { return c.values.Has("0") || c.filled < len(e.rows) })
+	if !(bits && len(e.rows) > 1 || sparse && !names.whole() && (e.width > 4 || !lex.Has(keyWords, names.word))) {
 		return nil
 	}
 	return offer(ambiguous(0, "This looks like a matrix whose rows and columns are different kinds of node, such as people and events. Is it?"),
@@ -158,8 +189,7 @@ func (e *edgeTable) doubtNames() error {
 	}) {
 		return unreadable(sampled[0].Line, "The rows are in brackets, which would become part of the names. Remove the brackets, or save the list as JSON.")
 	}
-	wordy := func(name string) bool { return len(name) > 2 && !strings.ContainsAny(name, "0123456789") }
-	if len(e.from) >= 5 && len(e.names.List) == 2*len(e.from) && all(e.names.List, wordy) {
+	if len(e.from) >= 5 && len(e.names.List) == 2*len(e.from) && all(e.names.List, isWordy) {
 		return offer(ambiguous(0, "No name is found twice, so this may be a list of names in two parts, not of edges."), e.endsChoice(e.ends))
 	}
 	return nil

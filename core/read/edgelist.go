@@ -15,7 +15,7 @@ func (t *table) readEdges() error {
 		e.columns = append(e.columns, t.column(i))
 	}
 	t.loose = true
-	for _, step := range []func() error{e.doubtShortFirstRow, e.findEnds, e.describe, e.findWeight, e.doubtTwoMode, e.readRows, e.checkCounts, e.doubtNames} {
+	for _, step := range []func() error{e.doubtOneColumn, e.doubtShortFirstRow, e.findEnds, e.describe, e.findWeight, e.doubtTwoMode, e.readRows, e.checkCounts, e.doubtNames} {
 		if err := step(); err != nil {
 			return err
 		}
@@ -44,10 +44,10 @@ func (e *edgeTable) describe() error {
 	if e.kind >= 0 {
 		e.directed = false
 	}
-	e.timed = e.timed || !e.lineList && slices.ContainsFunc(e.columns, func(c *column) bool {
+	e.timed = e.timed || e.header == nil && e.columns[0].dated() && e.ends.from > 0 || !e.lineList && slices.ContainsFunc(e.columns, func(c *column) bool {
 		return lex.Has("t time timestamp ts datetime", c.word) && (c.numeric() || c.dated()) && c.index != e.ends.from && c.index != e.ends.to
 	})
-	e.ragged = e.ragged || e.konect != "" || e.header == nil && (e.options.Columns != nil || e.options.Format != "")
+	e.ragged = e.ragged || e.konect != "" || (e.header == nil || e.body.Separator == ' ') && e.options.Columns != nil
 	e.findTraits()
 	return nil
 }
@@ -164,7 +164,7 @@ func (e *edgeTable) addWholeRows(s *lex.Scanner) error {
 
 // isLone reports whether a row that lacks an end may be a footnote or a total.
 func (e *edgeTable) isLone(r *lex.Row) bool {
-	return r.Cell(0) != "" && r.Filled() <= 2 && !e.names.Has(r.Cell(0)) && !e.lineList || lex.Has(totalWords, fold(r.Cell(0)))
+	return r.Cell(0) != "" && r.Filled() <= 2 && !e.names.Has(r.Cell(0)) && (!e.lineList || r.Filled() == 1) || lex.Has(totalWords, fold(r.Cell(0)))
 }
 
 func (e *edgeTable) addRow(r *lex.Row) error {

@@ -39,15 +39,15 @@ func (e *edgeTable) findEnds() (err error) {
 	case e.options.Columns != nil:
 		return e.useChosenEnds()
 	case e.konect != "", e.options.SpacedNames:
-		e.named = true
+		e.named, e.ends.directed = true, slices.ContainsFunc(namedPairs(e.header), func(p pair) bool { return p.directed && p.from == 0 })
 		return nil
 	case e.header == nil:
 		return e.endsWithoutHeader()
 	}
-	if done, err := e.endsByName(); done {
+	if err := e.doubtIncidence(); err != nil {
 		return err
 	}
-	if err := e.doubtIncidence(); err != nil {
+	if done, err := e.endsByName(); done {
 		return err
 	}
 	return e.endsByValues()
@@ -224,8 +224,9 @@ func (e *edgeTable) isNodeTable(candidates []*column, pairs []pair) bool {
 	if !all(pairs, func(p pair) bool { return isTrait(p.to) || p.from != key.index && isTrait(p.from) }) {
 		return false
 	}
-	return lex.Has(keyWords, key.word) || len(pairs) > 0 || e.whole && len(e.rows) > 3 &&
-		slices.ContainsFunc(candidates[1:], func(c *column) bool { return c.unique && c.numeric() != key.numeric() })
+	return lex.Has(keyWords, key.word) || len(pairs) > 0 || slices.ContainsFunc(e.columns[key.index+1:], func(c *column) bool { return isTrait(c.index) }) ||
+		e.whole && len(e.rows) > 3 &&
+			slices.ContainsFunc(candidates[1:], func(c *column) bool { return c.unique && c.numeric() != key.numeric() })
 }
 
 // askEnds offers the given pairs, or the first few columns if there are none.

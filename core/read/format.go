@@ -90,12 +90,16 @@ const exportAdvice = " Export it as an edge list, GraphML or GML."
 func otherText(head, extension string) string {
 	first, _, _ := strings.Cut(head, "\n")
 	word, _, _ := strings.Cut(strings.TrimSpace(first), " ")
+	// A name in a table may have a tag in it too.
+	markup := strings.HasPrefix(head, "<!") || strings.HasPrefix(head, "<?") || strings.HasPrefix(head, "<") &&
+		!strings.Contains(first, ">,") && !strings.Contains(first, ">;") && !strings.Contains(first, ">\t") &&
+		(strings.HasSuffix(lex.Trim(first), ">") || !strings.Contains(first, ">") || strings.HasPrefix(head, "<html"))
 	switch {
-	case strings.HasPrefix(head, "<") && (strings.Contains(head, "<html") || strings.Contains(head, "<!doctype html") || strings.Contains(head, "</body>")):
+	case markup && (strings.Contains(head, "<html") || strings.Contains(head, "<!doctype html") || strings.Contains(head, "</body>")):
 		return "This is a web page (HTML), not the data. Download the raw file instead of the page that shows it."
-	case strings.HasPrefix(head, "<") && strings.Contains(head, "<svg"):
+	case markup && strings.Contains(head, "<svg"):
 		return "This is an SVG image, not the data of a network."
-	case strings.HasPrefix(head, "<?xml"), strings.HasPrefix(head, "<") && strings.Contains(head, "</"):
+	case strings.HasPrefix(head, "<?xml"), markup && strings.Contains(head, "</"):
 		return "This is XML, but neither GraphML nor GEXF." + exportAdvice
 	case strings.HasPrefix(head, "version ") && strings.Contains(first, "git-lfs"):
 		return "This is a Git LFS pointer, not the data. Download the file that it stands for."

@@ -203,7 +203,7 @@ func usesHeaderWords(top lex.Row) bool {
 	})
 }
 
-// differsInShape reports whether all the names below have a feature that the top row lacks.
+// differsInShape reports whether, in two columns, all the names below have a feature that the top row lacks.
 func differsInShape(top lex.Row, below []lex.Row) bool {
 	features := []func(string) bool{
 		func(name string) bool { return strings.ContainsAny(name, "0123456789") },
@@ -212,21 +212,26 @@ func differsInShape(top lex.Row, below []lex.Row) bool {
 		func(name string) bool { return name == strings.ToUpper(name) },
 	}
 	return len(below) >= 4 && slices.ContainsFunc(features, func(feature func(string) bool) bool {
-		holds := func(name string) bool { return name == "" || feature(name) }
-		return !holds(top.Cell(0)) && !holds(top.Cell(1)) && all(below, func(r lex.Row) bool { return holds(r.Cell(0)) && holds(r.Cell(1)) })
+		differing := 0
+		for i, cell := range top.Cells[:min(len(top.Cells), previewColumns)] {
+			filled := countFunc(below, func(r lex.Row) bool { return r.Cell(i) != "" })
+			if filled > 1 && !feature(cell) && countFunc(below, func(r lex.Row) bool { return r.Cell(i) != "" && feature(r.Cell(i)) }) == filled {
+				differing++
+			}
+		}
+		return differing >= 2
 	})
 }
 
 // mayBeHeader reports whether a row that is not plainly a header could still be one.
 func (t *table) mayBeHeader(at int) bool {
 	top, below := t.rows[at], t.rows[at+1:]
-	if len(below) < 3 || top.Filled() < 2 || t.recurs(top) || top.Data != "" {
+	if len(below) < 3 || top.Filled() < 2 || t.recurs(top) || top.Data != "" || t.body.Separator == ' ' && t.isListOfNames() {
 		return false
 	}
 	a, b := top.Cell(0), top.Cell(1)
-	wordy := func(cell string) bool { return len(cell) > 2 && !strings.ContainsAny(cell, "0123456789") }
 	numbersBelow := all(below, func(r lex.Row) bool { return lex.IsNumber(r.Cell(0)) && lex.IsNumber(r.Cell(1)) })
-	if !numbersBelow && (!wordy(a) || !wordy(b) || slices.ContainsFunc(top.Cells, lex.IsNumber)) || lex.IsNumber(a) && lex.IsNumber(b) {
+	if !numbersBelow && (!isWordy(a) || !isWordy(b) || slices.ContainsFunc(top.Cells, lex.IsNumber)) || lex.IsNumber(a) && lex.IsNumber(b) {
 		return false
 	}
 	rest := t.text[below[0].Start:]

@@ -21,6 +21,9 @@ func (e *edgeTable) endsWithoutHeader() error {
 		}
 		return e.endsByValues()
 	}
+	if e.rows[0].Data != "" && e.body.Separator == ' ' {
+		return e.askRagged(0)
+	}
 	if done, err := e.findTimeFirst(); done {
 		return err
 	}
@@ -36,8 +39,8 @@ func (e *edgeTable) endsWithoutHeader() error {
 	case e.width == 3 && all(e.rows, func(r lex.Row) bool { return lex.Has(relationWords, r.Cell(1)) }):
 		e.ends = pair{from: 0, to: 2, directed: strings.ContainsAny(e.rows[0].Cell(1), ">→") && e.rows[0].Cell(1) != "<->"}
 		return nil
-	case e.body.Separator != ' ' || countFunc(e.candidates(), func(c *column) bool { return !c.numeric() }) < 2:
-	case e.rows[0].Data != "", shared(first, second) == 0 && !third.numeric() && (e.width > 3 || shared(first, third) == 0):
+	case e.body.Separator != ' ' || first.dated() || countFunc(e.candidates(), func(c *column) bool { return !c.numeric() }) < 2:
+	case shared(first, second) == 0 && !third.numeric() && (e.width > 3 || shared(first, third) == 0):
 		return e.askRagged(0)
 	}
 	if all(e.columns[2:], func(c *column) bool { return c.numeric() || c.dated() || c.filled == 0 }) && !first.numeric() && !second.numeric() && !first.dated() {
@@ -58,7 +61,7 @@ func (e *edgeTable) findTimeFirst() (done bool, err error) {
 	ticks := time.whole() && len(time.values.List) >= 2 && stepOf(time) >= 5 && stepOf(i) < 5 && e.isSorted(0)
 	switch {
 	case alike > 0 && (plain || ticks && (apart || len(time.values.List) > 2)),
-		apart && alike >= 0.25 && len(time.values.List) >= 3 && e.isSorted(0) && (len(time.values.List[0]) >= 9 || len(j.values.List) > 5),
+		apart && alike >= 0.25 && len(time.values.List) >= 3 && e.isSorted(0) && (len(time.values.List[0]) >= 9 || len(j.values.List) > 5 || alike >= 0.6 && e.loops(later) == 0),
 		ticks && apart && len(time.values.List) > 5:
 		e.ends, e.timed = later, e.isSorted(0) && !time.counts() || time.dated()
 		return true, nil
@@ -126,7 +129,7 @@ func (e *edgeTable) askRagged(line int) *fault.Error {
 		line = e.rows[at].Line
 	}
 	firstTwo := e.choice("An edge list: link only the first two on each line", func(o *Options) { o.Columns = []Column{1, 2} })
-	words := slices.ContainsFunc(e.rows, func(r lex.Row) bool { return strings.ContainsFunc(r.Cell(0), unicode.IsLetter) })
+	words := slices.ContainsFunc(e.rows, func(r lex.Row) bool { return r.Data != "" || strings.ContainsFunc(r.Cell(0), unicode.IsLetter) })
 	if e.body.Separator != ' ' || !words {
 		if line == 0 {
 			return offer(ambiguous(0, "Every column holds the same ids. Is this an adjacency list, or edges with more cells after them?"), e.adjacencyChoice(), firstTwo)

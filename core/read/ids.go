@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"spreadlab/core/graph"
 	"spreadlab/core/read/internal/lex"
@@ -11,7 +12,7 @@ import (
 
 // settleIDs merges the spellings of each id, and takes out those that stand for a blank.
 func (r *reader) settleIDs() error {
-	if !slices.ContainsFunc(r.names.List, func(id string) bool { return !lex.AllDigits(id) }) {
+	if !r.lineList && !slices.ContainsFunc(r.names.List, func(id string) bool { return !lex.AllDigits(id) }) {
 		return nil
 	}
 	ids := make([]string, len(r.names.List))
@@ -64,7 +65,7 @@ func (r *reader) respellWholes(ids []string) {
 }
 
 // settleMissing blanks the ids that mean "nobody". NA is a name like any other, except as
-// the infector in a line list, and it is in doubt when all other ids are plain numbers.
+// the infector in a line list, and it is in doubt when all other ids are plain numbers. A dash or #N/A always is.
 func (r *reader) settleMissing(ids []string, numeric bool) error {
 	if is(r.options.KeepMissing, true) || r.options.Verbatim {
 		return nil
@@ -84,7 +85,7 @@ func (r *reader) settleMissing(ids []string, numeric bool) error {
 		case noInfector, is(r.options.KeepMissing, false):
 			ids[i] = ""
 			r.note("%s was read as a blank, not as a node.", quote(id))
-		case plain, id == "0", lex.IsSpreadsheetError(id):
+		case plain, !isLetters(id):
 			line := r.lineOfNode(i)
 			return offer(ambiguous(line, "Is %s on line %d a node, or a way to leave the cell blank? As a node it would link everyone who has it.", quote(id), line),
 				r.choice("A blank", func(o *Options) { o.KeepMissing = new(false) }),
@@ -94,6 +95,10 @@ func (r *reader) settleMissing(ids []string, numeric bool) error {
 		}
 	}
 	return nil
+}
+
+func isLetters(id string) bool {
+	return !strings.ContainsFunc(id, func(c rune) bool { return !unicode.IsLetter(c) })
 }
 
 // merge gives node i the id ids[i]. Nodes with one id become one, and those with none go with their edges.

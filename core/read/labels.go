@@ -41,7 +41,7 @@ func (r *reader) nameByLabels() {
 			label += " (" + oneLine(ids[i]) + ")"
 			shared, example = shared+1, cmp.Or(example, label)
 		}
-		addDistinct(&named, label, strings.TrimSpace(oneLine(ids[i])+" "+itoa(i)))
+		addDistinct(&named, label, oneLine(ids[i]))
 	}
 	if shared > 0 {
 		r.note("%d nodes share a label with another, so their ids were added to tell them apart, as in %s.", shared, quote(example))

@@ -34,7 +34,9 @@ func (r *reader) readAdjacency() error {
 			var second string
 			first, second, _ = strings.Cut(first+" ", ": ")
 			others = append([]string{lex.Trim(second)}, others...)
-			others = slices.DeleteFunc(others, func(cell string) bool { return cell == ":" })
+			for i, other := range others {
+				others[i] = strings.Trim(other, ":,")
+			}
 		}
 		return r.addStar(lex.Trim(first), others, s.Line)
 	})

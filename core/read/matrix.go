@@ -42,16 +42,21 @@ func (t *table) matrixShape() matrixShape {
 	for _, label := range labels {
 		named.Number(labelKey(label))
 	}
-	filled := len(below) > 0 && all(below, func(r lex.Row) bool { return all(r.Cells[1:], isMatrixCell) })
+	odd := 0
+	for _, r := range below {
+		odd += len(r.Cells) - 1 - countFunc(r.Cells[1:], isMatrixCell)
+	}
+	filled := len(below) > 0 && odd == 0
 	matching := countFunc(below, func(r lex.Row) bool { return named.Has(labelKey(r.Cell(0))) })
 	words := !all(top.Cells, isMatrixCell)
 	switch {
 	case is(t.options.Header, false):
-	case filled && len(named.List) == len(labels) && t.column(0).rowsDiffer(len(below)) && matching*2 > len(below) && (words || top.Cells[0] == "") &&
+	case len(below) > 0 && odd*8 <= len(below)*len(labels) && len(named.List) == len(labels) && t.column(0).rowsDiffer(len(below)) && matching*2 > len(below) && (words || top.Cells[0] == "" || matching == len(labels) && below[0].Width == top.Width+1) &&
 		(len(labels) > 2 || len(below) == 2 && matching == 2) && (matching == len(below) || len(below) == len(labels)) && len(below) <= len(labels):
 		return matrixShape{shape.top, labels, true, true}
 	case words && filled && all(below, func(r lex.Row) bool { return isMatrixCell(r.Cell(0)) && r.Width == top.Width }) && top.Cells[0] != "" && !is(t.options.TwoMode, true):
-		return matrixShape{shape.top, top.Cells, false, len(namedPairs(top.Cells)) == 0 && t.isGrid(below, 0) || len(below) == top.Width && top.Width > 3 && t.isGrid(below, 0)}
+		return matrixShape{shape.top, top.Cells, false, t.isGrid(below, 0) &&
+			!slices.ContainsFunc(namedPairs(top.Cells), func(p pair) bool { return p.directed || len(below) < top.Width && t.whole })}
 	case len(below) > 0 && (words && !all(top.Cells[1:], isMatrixCell) || top.Cells[0] == "" && t.options.Format != "" && top.Width == len(below)+1 || is(t.options.Header, true)):
 		return matrixShape{shape.top, labels, true, filled && len(below) == len(labels) && top.Cells[0] == "" && isOneOf("v1 x1", fold(labels[0])) && t.isGrid(below, 1)}
 	}
@@ -88,7 +93,7 @@ func (t *table) isGrid(rows []lex.Row, first int) bool {
 		n-- // A separator ends each row.
 	}
 	if n < 3 || !all(rows, func(r lex.Row) bool {
-		return len(r.Cells) <= n+first && r.Width >= n+first && all(r.Cells[first:], isMatrixCell)
+		return len(r.Cells) <= n+first && (r.Width >= n+first || r.Line == rows[len(rows)-1].Line && n > 3) && all(r.Cells[first:], isMatrixCell)
 	}) {
 		return false
 	}

@@ -27,6 +27,8 @@ type nodeLink struct {
 	places bool
 	// unnamed is set when the nodes have no ids.
 	unnamed bool
+	// diagonal counts the zeros that would be the diagonal of a 3 by 3 matrix.
+	diagonal int
 	// ends numbers the ends apart from the nodes, until it is known what they refer to.
 	ends   lex.Names
 	fields []field
@@ -47,6 +49,9 @@ func (r *reader) readJSON() error {
 	}
 	if !n.hasList {
 		return unreadable(0, `This JSON is not a network: it has no list of "edges" or "links" with a source and a target.`)
+	}
+	if n.diagonal == 3 && len(r.from) == 3 {
+		return unreadable(0, "This JSON looks like a matrix, not a list of edges. Save it as CSV.")
 	}
 	if err := n.resolveEnds(); err != nil {
 		return err
@@ -108,7 +113,10 @@ func (n *nodeLink) readItem(list, id string) error {
 		n.places = n.places && (isNode || isNumber || value["source"] == nil)
 	case []any:
 		if isNode || len(value) > 3 {
-			return unreadable(line, "The list on line %d is neither a node nor an edge.", line)
+			return unreadable(line, "The list on line %d is neither a node nor an edge. If it is a row of a matrix, save that as CSV.", line)
+		}
+		if len(value) == 3 && len(n.from) < 3 && textOf(value[len(n.from)]) == "0" {
+			n.diagonal++
 		}
 		for i, item := range value {
 			if data, isData := item.(map[string]any); isData {

@@ -1,6 +1,7 @@
 package read
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -190,7 +191,7 @@ func (n *nodeTable) readRows() (*NodeTable, error) {
 			n.tally(commentNote, s.Line)
 			return nil
 		case len(s.Cells) > n.width || n.header != nil && s.Width > max(n.headerWidth, len(n.header)) && len(s.Cells) > len(n.header):
-			return unreadable(s.Line, "Line %d has %d cells, more than the table. A name or a number with the separator in it must be in quotes.", s.Line, len(s.Cells))
+			return tooManyCells(&s.Row, cmp.Or(len(n.header), n.width))
 		case name == "":
 			n.report.Blanks.add(s.Line)
 			return nil

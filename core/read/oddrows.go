@@ -16,7 +16,7 @@ func (e *edgeTable) isLast(r *lex.Row) bool {
 
 // isCut reports whether the file ends in the middle of r.
 func (e *edgeTable) isCut(r *lex.Row) bool {
-	return e.body.LineEnd(r.Start) == len(e.text) && len(e.rows) > 1 && !e.ragged &&
+	return e.body.LineEnd(r.Start) == len(e.text) && (len(e.rows) > 3 || len(e.rows) > 1 && !e.ragged) && !e.options.IgnoreCounts &&
 		all(e.rows, func(other lex.Row) bool { return other.Line == r.Line || other.Width > r.Width })
 }
 
@@ -29,18 +29,25 @@ func (e *edgeTable) isTotal(r *lex.Row) bool {
 func (e *edgeTable) checkLength(r *lex.Row) error {
 	switch {
 	case e.isCut(r):
-		return unreadable(r.Line, "The file is cut short: its last line, %d, has only %s.", r.Line, count(r.Width, "cell"))
+		problem := unreadable(r.Line, "The file seems to be cut short: its last line, %d, has only %s.", r.Line, count(r.Width, "cell"))
+		if r.Width > max(e.ends.from, e.ends.to) || e.lineList {
+			offer(problem, e.choice("It is complete: read what is there", func(o *Options) { o.IgnoreCounts = true }))
+		}
+		return problem
 	case e.ragged:
 	case e.header == nil && len(r.Cells) > e.width:
 		return e.askRagged(r.Line)
 	case e.header != nil && len(r.Cells) > len(e.header) && !e.hasUnnamedColumns(r):
-		advice := "A name or a number with the separator in it must be in quotes."
 		if e.body.Separator == ' ' {
-			advice = "If names contain spaces, save the file with commas or tabs."
+			return e.askRagged(r.Line)
 		}
-		return unreadable(r.Line, "Line %d has %d cells, but the header has %d. %s", r.Line, len(r.Cells), len(e.header), advice)
+		return tooManyCells(r, len(e.header))
 	}
 	return nil
+}
+
+func tooManyCells(r *lex.Row, columns int) error {
+	return unreadable(r.Line, "Line %d has %d cells, but the table has %d columns. A name or a number with the separator in it must be in quotes.", r.Line, len(r.Cells), columns)
 }
 
 // hasUnnamedColumns reports whether the cells of r beyond the header are columns of their own, not a name or a number split in two.
@@ -57,7 +64,7 @@ func (e *edgeTable) hasUnnamedColumns(r *lex.Row) bool {
 
 // addHalfRow keeps the node of a row whose other end is blank.
 func (e *edgeTable) addHalfRow(r *lex.Row) error {
-	if r.Width <= max(e.ends.from, e.ends.to) && (e.isCut(r) || r.Width == 1 || !e.lineList) {
+	if r.Width <= max(e.ends.from, e.ends.to) && (e.isCut(r) || !e.lineList) {
 		if e.isCut(r) {
 			return e.checkLength(r)
 		}

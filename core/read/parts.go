@@ -100,6 +100,7 @@ func (r *reader) likelyParts(parts []part) ([]part, error) {
 		switch {
 		case err != nil && kind == "", kind == fault.Limit:
 			return nil, err
+		case trial.isGlossary():
 		case err == nil, len(trial.from) > 0:
 			likely, sure = append(likely, p), append(sure, p)
 		case kind == fault.Ambiguous:
@@ -113,6 +114,13 @@ func (r *reader) likelyParts(parts []part) ([]part, error) {
 		return sure, nil
 	}
 	return likely, nil
+}
+
+// isGlossary reports whether what was read as edges is only terms beside sentences.
+func (r *reader) isGlossary() bool {
+	return len(r.names.List) == 2*len(r.from) && slices.ContainsFunc(r.names.List, func(name string) bool {
+		return strings.Count(name, " ") > 2 || strings.HasSuffix(name, ":")
+	})
 }
 
 // describes reports whether one of parts is the .txt that goes with network, as in football.gml and football.txt.

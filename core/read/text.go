@@ -41,7 +41,7 @@ func (r *reader) decode(data []byte) error {
 	if err := refuseBinary(data); err != nil {
 		return err
 	}
-	id := cmp.Or(strings.ToLower(r.options.Encoding), declaredEncoding(data), "utf-8")
+	id := cmp.Or(strings.ToLower(r.options.Encoding), declaredEncoding(data))
 	switch {
 	case bytes.HasPrefix(data, []byte("\xef\xbb\xbf")):
 		id, data = "utf-8", data[3:]
@@ -50,7 +50,8 @@ func (r *reader) decode(data []byte) error {
 	case bytes.HasPrefix(data, []byte("\xfe\xff")):
 		id = "utf-16be"
 	}
-	if strings.HasPrefix(id, "utf-16") && len(data)%2 != 0 {
+	stated := id != ""
+	if id = cmp.Or(id, "utf-8"); strings.HasPrefix(id, "utf-16") && len(data)%2 != 0 {
 		return unreadable(0, "The UTF-16 text is cut short in the middle of a character.")
 	}
 	// Valid UTF-8 is used where it lies. Every string that outlives the reading is copied out of it.
@@ -64,23 +65,23 @@ func (r *reader) decode(data []byte) error {
 	head := r.text[:min(len(r.text), 4096)]
 	controls := countFunc([]byte(head), func(c byte) bool { return c < '\t' || c > '\r' && c < 0x1a })
 	switch zeros := strings.Count(head, "\x00"); {
-	case r.options.Encoding == "" && zeros*3 > len(head) && zeros*2 <= len(head) && controls-zeros < len(head)/8+1 && !strings.Contains(head, "\x00\x00\x00"):
+	case !stated && zeros*3 > len(head) && zeros*2 <= len(head) && controls-zeros < len(head)/8+1 && !strings.Contains(head, "\x00\x00\x00"):
 		return r.askEncoding(1, head, encodings[1:3])
 	case controls > 2 && controls*20 > len(head):
 		r.preview.Rows = nil
 		return unreadable(0, "This is a binary file, not text. Export the network as an edge list, in CSV for instance.")
 	case strings.TrimSpace(r.text) == "":
 		return unreadable(0, "The file is empty.")
-	case !utf8.ValidString(r.text):
-		return r.askAboutInvalidText()
+	case id != "utf-8" && strings.Contains(r.text, "\ufffd"), !utf8.ValidString(r.text):
+		return r.invalidText(id, stated)
 	}
 	return nil
 }
 
 func (e textEncoding) decode(text string) string {
 	// These decoders replace what they cannot read, and so do not fail.
-	text, _, _ = transform.String(unicode.BOMOverride(e.encoding.NewDecoder()), text)
-	return text
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(e.encoding.NewDecoder()), []byte(text))
+	return string(decoded)
 }
 
 // declaredEncoding honours an XML file that says it is in a one-byte encoding.
@@ -98,18 +99,30 @@ func declaredEncoding(data []byte) string {
 	return ""
 }
 
-func (r *reader) askAboutInvalidText() error {
-	line := 0
-	for text := range strings.Lines(r.text) {
-		if line++; utf8.ValidString(text) {
-			continue
-		}
-		if r.options.Encoding != "" {
-			return unreadable(line, "Line %d is not UTF-8 text. Choose another encoding.", line)
-		}
-		return r.askEncoding(line, text[max(0, strings.IndexFunc(text, func(c rune) bool { return c == utf8.RuneError })-20):], encodings[3:])
+// invalidText finds the first byte that is not text in the given encoding, and asks for another if none was stated.
+func (r *reader) invalidText(id string, stated bool) error {
+	at := strings.IndexRune(r.text, utf8.RuneError)
+	line, start := 1+strings.Count(r.text[:at], "\n"), strings.LastIndexByte(r.text[:at], '\n')+1
+	switch {
+	case !utf8.FullRuneInString(r.text[at:]) && utf8.RuneCountInString(r.text[:at]) < at:
+		return unreadable(line, "The file is cut short in the middle of a character, on line %d.", line)
+	case stated:
+		return unreadable(line, "Line %d is not valid %s text. The file is damaged, or in another encoding.", line, strings.ToUpper(id))
 	}
-	return nil
+	var used [256]bool
+	for i := range len(r.text) {
+		used[r.text[i]] = true
+	}
+	alphabet := []byte{' '}
+	for c := utf8.RuneSelf; c < len(used); c++ {
+		if used[c] {
+			alphabet = append(alphabet, byte(c))
+		}
+	}
+	possible := slices.DeleteFunc(slices.Clone(encodings[3:]), func(e textEncoding) bool {
+		return strings.Contains(e.decode(string(alphabet)), "\ufffd")
+	})
+	return r.askEncoding(line, r.text[max(start, at-20):], possible)
 }
 
 // askEncoding offers each encoding beside what it makes of a sample.

@@ -42,7 +42,7 @@ func (e *edgeTable) findWeight() (err error) {
 
 func (e *edgeTable) plainWeight() int {
 	others := slices.DeleteFunc(slices.Clone(e.columns), func(c *column) bool {
-		return !c.numeric() || c.index == e.ends.from || c.index == e.ends.to
+		return c.numbers == 0 || 2*c.numbers < c.filled || c.index == e.ends.from || c.index == e.ends.to
 	})
 	if len(others) == 0 {
 		return -1
