@@ -28,7 +28,7 @@ function startStopwatch(): void {
   for (const type of ["click", "change", "input"]) root.addEventListener(type, act, { capture: true });
   let wasBusy = false;
   setInterval(() => {
-    const isBusy = root.querySelector(".status.running, .stale, [aria-busy=true]") !== null;
+    const isBusy = root.querySelector(".status.running, [aria-busy=true]") !== null;
     if (isBusy || wasBusy) stopwatch.busy = performance.now();
     wasBusy = isBusy;
   }, 10);

@@ -29,7 +29,7 @@ func compare(ctx context.Context, in *input, request job.CompareRequest, specs [
 	if err != nil {
 		return nil, err
 	}
-	methods, err := in.MethodsParagraph(ctx, request)
+	methods, err := in.MethodsParagraph(ctx, job.MethodsRequest{CompareRequest: request})
 	if err != nil {
 		return nil, err
 	}
