@@ -70,7 +70,7 @@ func (s *Session) lab(ctx context.Context, request CompareRequest) (lab *study.L
 		return nil, c, err
 	}
 	if request.Measures == nil {
-		if request.Measures, c.Skipped, err = s.quickMeasures(shard.Span(ctx, 0, 0)); err != nil {
+		if request.Measures, c.Skipped, err = s.QuickMeasures(shard.Span(ctx, 0, 0)); err != nil {
 			return nil, c, err
 		}
 	}
@@ -87,7 +87,8 @@ func (s *Session) lab(ctx context.Context, request CompareRequest) (lab *study.L
 	}, c, nil
 }
 
-func (s *Session) quickMeasures(ctx context.Context) (quick []MeasureRequest, slow []string, err error) {
+// QuickMeasures returns the measures that a comparison takes by default, and the ids of those too slow for that.
+func (s *Session) QuickMeasures(ctx context.Context) (quick []MeasureRequest, slow []string, err error) {
 	costs, err := s.Costs(ctx, CostsRequest{})
 	if err != nil {
 		return nil, nil, err

@@ -9,7 +9,7 @@ import (
 	"spreadlab/core/table"
 )
 
-// More runs than this would cost seconds, and move d_R by about its last printed digit.
+// More runs than this would cost seconds, and move d_R by a few hundredths at most.
 const distanceRuns = 2000
 
 type outbreakDistanceKey struct{}
