@@ -1,6 +1,7 @@
 package choose
 
 import (
+	"fmt"
 	"testing"
 
 	"spreadlab/core/graph"
@@ -21,13 +22,16 @@ func everyone(g *graph.Graph) []int32 { return newLottery(g, nil, 0).nodes }
 // the choice over that of each rival, and fails if a rival wins by more than three standard errors.
 func BenchmarkQuality(b *testing.B) {
 	for _, c := range []struct {
-		name   string
-		lambda float64
-	}{{"email", 0.08}, {"ca-hepth", 0.12}, {"hamster", 0.04}, {"pgp", 0.19}, {"astro", 0.05}, {"router", 0.27}, {"power", 0.52}} {
+		name       string
+		lambda, mu float64
+	}{
+		{"email", 0.08, 1}, {"ca-hepth", 0.12, 1}, {"hamster", 0.04, 1}, {"pgp", 0.19, 1}, {"astro", 0.05, 1}, {"router", 0.27, 1}, {"power", 0.52, 1},
+		{"pgp", 0.11, 0.5}, {"astro", 0.027, 0.5},
+	} {
 		for _, goal := range []string{"seed", "protect"} {
-			b.Run(goal+"/"+c.name, func(b *testing.B) {
+			b.Run(fmt.Sprintf("%s/%s/mu=%v", goal, c.name, c.mu), func(b *testing.B) {
 				g := testnet.Shared(b, c.name).Graph
-				p := Problem{Model: spread.Model{Lambda: c.lambda, Mu: 1}, Protect: goal == "protect", K: 50, Eligible: everyone(g), Runs: 10_000, Seed: 1}
+				p := Problem{Model: spread.Model{Lambda: c.lambda, Mu: c.mu}, Protect: goal == "protect", K: 50, Eligible: everyone(g), Runs: 10_000, Seed: 1}
 				var picked []int32
 				for b.Loop() {
 					picked = must(Greedy(b.Context(), g, p))

@@ -67,7 +67,13 @@ func (s *Session) ComparePlans(ctx context.Context, request ComparePlansRequest)
 		{Kind: "chosen", Name: "Spreadlab's choice"}, {Kind: "adaptive-degree", Name: "Adaptive degree"},
 		{Kind: "voterank", Name: "VoteRank"}, {Kind: "random", Name: "Random"},
 	}}
-	plans := []choose.Plan{{}, {Nodes: choose.AdaptiveDegree(g, p)}, {Nodes: choose.VoteRank(g, p)}, {Random: true}}
+	plans := []choose.Plan{{}, {}, {}, {Random: true}}
+	for i, rule := range []func(*graph.Graph, choose.Problem) []int32{choose.AdaptiveDegree, choose.VoteRank} {
+		if err := shard.Checkpoint(ctx, 0); err != nil {
+			return nil, err
+		}
+		plans[i+1].Nodes = rule(g, p)
+	}
 	for _, rival := range request.Rivals {
 		kind, nodes, err := s.rivalNodes(p, rival)
 		if err = cmp.Or(err, shard.Checkpoint(ctx, 0)); err != nil {

@@ -56,8 +56,7 @@ func Outbreak(ctx context.Context, g *graph.Graph, scenario Scenario, runs int) 
 	e.Large.From = max((int(parts.Size[parts.Largest])+9)/10, 3)
 	var size Moments
 	var all, large shaper
-	ranges := Split(0, runs, 1_500_000/(SampleCost(g, scenario.Model)+curvePoints))
-	err := play.Each(shard.Span(ctx, 0, 0.95), g, len(ranges), func(i int) playing { return playing{scenario, ranges[i]} }, func(_ int, r played) {
+	err := playAll(shard.Span(ctx, 0, 0.95), g, scenario, runs, func(r played) {
 		for node, count := range r.Infections {
 			e.Risk[node] += float64(count)
 		}
@@ -87,6 +86,32 @@ func Outbreak(ctx context.Context, g *graph.Graph, scenario Scenario, runs int) 
 	}
 	return e, nil
 }
+
+// playAll merges every run in order. An outbreak may hold one node or most of the graph, so the runs
+// go in growing waves, and the outbreaks so far set the length of a wave's shards.
+func playAll(ctx context.Context, g *graph.Graph, scenario Scenario, runs int, merge func(played)) error {
+	// The first guess is one outbreak that fills the graph.
+	cases := g.Nodes()
+	for done := 0; done < runs; {
+		end := min(max(32*done, 16), runs)
+		each := cases/max(done, 1) + curvePoints/4
+		ranges := Split(done, end, max(shardCases, g.Nodes()/2)/each)
+		wave := shard.Span(ctx, float64(done)/float64(runs), float64(end)/float64(runs))
+		if err := play.Each(wave, g, len(ranges), func(i int) playing { return playing{scenario, ranges[i]} }, func(_ int, r played) {
+			for _, size := range r.Sizes {
+				cases += int(size)
+			}
+			merge(r)
+		}); err != nil {
+			return err
+		}
+		done = end
+	}
+	return nil
+}
+
+// shardCases take some tens of milliseconds to simulate.
+const shardCases = 200_000
 
 // Z95 is how many standard errors a 95% interval extends on each side.
 const Z95 = 1.959964
