@@ -36,7 +36,7 @@ export function settle(neighbours: number[][], random: () => number, onProgress:
     gravity: 0.03,
     slowDown: 2,
     barnesHutOptimize: count > 400,
-    barnesHutTheta: 1.2,
+    barnesHutTheta: count > 3000 ? 1.7 : 1.2,
   };
   for (let round = 0; round < ROUNDS; round++) {
     forceAtlas2.assign(graph, { iterations, settings });

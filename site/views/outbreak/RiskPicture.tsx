@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
+import { shorten } from "../../drawing/labels";
 import { colorBy, type Look, sizeBy } from "../../drawing/look";
 import { NetworkDrawing } from "../../drawing/NetworkDrawing";
 import { useLab } from "../../state/context";
@@ -66,7 +67,7 @@ export function RiskPicture({ onClick }: { onClick?: (node: number) => void }): 
     >
       Risk is a node’s chance of ever being infected.{" "}
       {highest.length > 0 &&
-        `Highest: ${formatList(highest.map((node) => `${net.nodes[node]} (${formatChance(risk[node])})`))}.`}
+        `Among the highest:  ${formatList(highest.map((node) => `${shorten(net.nodes[node])} (${formatChance(risk[node])})`))}.`}
     </NetworkDrawing>
   );
 }

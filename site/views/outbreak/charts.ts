@@ -31,6 +31,11 @@ export function countAxis(label: string, most: number, ticks: number): ScaleOpti
   return { label, domain: [0, Math.max(1, most)], ticks: Math.min(ticks, Math.max(1, most)), tickFormat: formatCount };
 }
 
+/** A vertical axis of nodes, with room for its longest number. */
+export function nodesAxis(most: number): Chart {
+  return { y: countAxis("Nodes", most, 5), marginLeft: 36 + 7 * formatCount(most).length };
+}
+
 export function stepAxis(last: number, width: number): ScaleOptions {
   return countAxis("Step", last, Math.floor(width / 80));
 }
@@ -47,7 +52,7 @@ export function curvesChart(curves: Curves, states: State[], theme: Theme, width
   const most = Math.max(...states.flatMap(({ key }) => [...curves[key].q95]));
   return {
     x: stepAxis(x[x.length - 1], width),
-    y: countAxis("Nodes", most, 5),
+    ...nodesAxis(most),
     marks: [
       grid(theme, Math.min(5, most)),
       states.map(({ key, color }) => {

@@ -5,7 +5,7 @@ import { type Look, plainColor } from "../../drawing/look";
 import type { TableData } from "../../ui/DataTable";
 import type { Chart } from "../../ui/Figure";
 import type { Theme } from "../../ui/theme";
-import { countAxis, grid, STATES, stateLegend, stepAxis } from "./charts";
+import { grid, nodesAxis, STATES, stateLegend, stepAxis } from "./charts";
 import { marksOf, type Scenario } from "./scenario";
 
 /** More points than this add nothing to a curve. */
@@ -58,7 +58,7 @@ export function replayChart(trace: Trace, moment: number, theme: Theme, width: n
   const most = trace.susceptible[0] + trace.infected[0];
   return {
     x: stepAxis(steps[steps.length - 1], width),
-    y: countAxis("Nodes", most, 5),
+    ...nodesAxis(most),
     marks: [
       grid(theme, Math.min(5, most)),
       ruleX([steps[moment]], { stroke: theme.muted }),
