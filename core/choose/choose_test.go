@@ -115,6 +115,20 @@ func TestCompareMatchesExactEnumeration(t *testing.T) {
 	})
 }
 
+// Without care for freak cascades, the picks here lose to VoteRank.
+func TestProtectingAgainstManyCasesBeatsVoteRank(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes seconds")
+	}
+	g := testnet.Shared(t, "astro").Graph
+	p := Problem{Model: spread.Model{Lambda: 0.027, Mu: 0.5}, Protect: true, K: 5, Cases: []int32{5, 50, 500, 900, 1500, 2000, 2500, 3000}, Runs: 5000}
+	p.Eligible = slices.DeleteFunc(everyone(g), func(node int32) bool { return slices.Contains(p.Cases, node) })
+	outcomes, _, err := Compare(t.Context(), g, p, []Plan{{Nodes: must(Greedy(t.Context(), g, p))}, {Nodes: VoteRank(g, p)}})
+	if lead := must(outcomes, err)[1].Lead; lead.Mean[p.K] > -2*lead.Stderr[p.K] {
+		t.Errorf("VoteRank leads by %v ± %v", lead.Mean[p.K], lead.Stderr[p.K])
+	}
+}
+
 func TestPicksAreNestedAndIgnoreWorkerCount(t *testing.T) {
 	g := testnet.Parse("0 1, 1 2, 2 0, 2 3, 3 4, 4 5, 5 6, 6 4, 6 7, 8 9").Graph
 	for _, protect := range []bool{false, true} {

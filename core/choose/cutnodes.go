@@ -20,7 +20,7 @@ func cutGains(g *graph.Graph, p Problem) gainer {
 		gains, parts := make([]float64, g.Nodes()), spread.Split(runs.First, runs.First+runs.Count, perShard)
 		return gains, countCut.Each(ctx, g, len(parts), func(i int) saving {
 			return saving{Model: p.Model, Immune: immune, Seed: p.Seed, Runs: parts[i]}
-		}, func(_ int, r saved) { r.addTo(gains) })
+		}, func(_ int, r saved) { addTo(gains, r.Counts) })
 	}
 }
 

@@ -2,6 +2,7 @@ package choose
 
 import (
 	"context"
+	"math"
 
 	"spreadlab/core/graph"
 	"spreadlab/core/random"
@@ -14,15 +15,22 @@ import (
 func protectionGains(g *graph.Graph, p Problem) gainer {
 	var pace pacer
 	return func(ctx context.Context, immune []int32) ([]float64, error) {
-		gains := make([]float64, g.Nodes())
-		return gains, pace.spend(ctx, g, workPerRound*p.Runs, 20, p.Runs*3, func(ctx context.Context, parts []spread.Range) error {
+		gains, squares := make([]float64, g.Nodes()), make([]float64, g.Nodes())
+		err := pace.spend(ctx, g, workPerRound*p.Runs, 20, p.Runs*3, func(ctx context.Context, parts []spread.Range) error {
 			return countSaved.Each(ctx, g, len(parts), func(i int) saving {
 				return saving{p.Model, p.Cases, immune, p.Seed, parts[i]}
 			}, func(i int, r saved) {
 				pace.record(parts[i], r.Work)
-				r.addTo(gains)
+				addTo(gains, r.Counts)
+				addTo(squares, r.Squares)
 			})
 		})
+		// One freak cascade can lift any of thousands of nodes to the top. Taking off
+		// about a standard error cancels it, and barely moves a gain that many cascades share.
+		for node, gain := range gains {
+			gains[node] = max(gain-math.Floor(math.Sqrt(squares[node])), math.Ceil(gain/16))
+		}
+		return gains, err
 	}
 }
 
@@ -37,18 +45,18 @@ type saving struct {
 }
 
 type saved struct {
-	Counts []float32
-	Work   int
+	Counts, Squares []float32
+	Work            int
 }
 
-func (r saved) addTo(gains []float64) {
-	for node, count := range r.Counts {
-		gains[node] += float64(count)
+func addTo(sums []float64, values []float32) {
+	for node, value := range values {
+		sums[node] += float64(value)
 	}
 }
 
 var countSaved = shard.Define("choose.protect", func(g *graph.Graph, s saving) saved {
-	r := saved{Counts: make([]float32, g.Nodes())}
+	r := saved{Counts: make([]float32, g.Nodes()), Squares: make([]float32, g.Nodes())}
 	growers := []*spread.Grower{spread.NewGrower(g, s.Model, s.Immune, false)}
 	if len(s.Cases) == 0 && !s.Model.Symmetric() {
 		growers = append(growers, spread.NewGrower(g, s.Model, s.Immune, true))
@@ -60,6 +68,7 @@ var countSaved = shard.Define("choose.protect", func(g *graph.Graph, s saving) s
 			c := growFrom(grower, g, s.Cases, random.Stream(stream.Uint64()))
 			for number, count := range t.dominated(c, len(s.Cases) == 0)[1:] {
 				r.Counts[c.Nodes[number+1]] += float32(count)
+				r.Squares[c.Nodes[number+1]] += float32(int64(count) * int64(count))
 			}
 			r.Work += workOf(c)
 		}
