@@ -149,7 +149,7 @@ func TestEveryAnalysisCopesWithOddNetworks(t *testing.T) {
 		for _, model := range []job.ModelOptions{at(0, 1), at(1, 9), {Mu: new(0.5), Runs: new(40)}} {
 			request := job.CompareRequest{ModelOptions: model}
 			board := succeed(s.Compare(t.Context(), request))
-			words := append(board.Notes, board.Verdict, succeed(s.MethodsParagraph(t.Context(), job.MethodsRequest{CompareRequest: request})))
+			words := append(slices.Clone(board.Notes), board.Verdict, succeed(s.MethodsParagraph(t.Context(), job.MethodsRequest{CompareRequest: request})))
 			tables := []*study.Table{board.Table}
 			for _, analysis := range analyses {
 				report := runStudy(t, s, analysis, request)

@@ -1,11 +1,11 @@
 package study
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math"
 	"slices"
+	"sort"
 
 	"spreadlab/core/evaluate"
 	"spreadlab/core/shard"
@@ -73,7 +73,8 @@ func (lab *Lab) Compare(ctx context.Context) (*Leaderboard, error) {
 	err = each(shard.Span(ctx, 0.35, 1), lab.Contenders, func(ctx context.Context, c Contender) error {
 		s, err := lab.score(ctx, c, truth, noise)
 		if err == nil {
-			board.Standings = append(board.Standings, Standing{Contender: c, score: s})
+			place := sort.Search(len(board.Standings), func(i int) bool { return board.Standings[i].TauA < s.TauA })
+			board.Standings = slices.Insert(board.Standings, place, Standing{Contender: c, score: s})
 			lab.settle(board, noise)
 			shard.Publish(ctx, board)
 		}
@@ -102,9 +103,8 @@ func (lab *Lab) score(ctx context.Context, c Contender, truth *evaluate.Ranking,
 	return keep(ctx, lab, scoreKey{c.ID, fmt.Sprint(c.Params), lab.Top}, compute)
 }
 
-// settle sorts the standings, marks the leaders and puts the result into words and a table.
+// settle marks the leaders and puts the result into words and a table.
 func (lab *Lab) settle(board *Leaderboard, noise *evaluate.Noise) {
-	slices.SortStableFunc(board.Standings, func(a, b Standing) int { return cmp.Compare(b.TauA, a.TauA) })
 	best, rivals := board.Standings[0], len(board.Standings)
 	// The best was picked for being high, so each margin must hold for all contenders at once.
 	predicts := best.TauA > noise.Margin(best.errors, rivals)
