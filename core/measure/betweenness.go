@@ -1,6 +1,7 @@
 package measure
 
 import (
+	"context"
 	"slices"
 
 	"spreadlab/core/graph"
@@ -16,28 +17,26 @@ var betweennessEntry = entry{
 		Legend:  "σ_{st} is the number of shortest paths between two other nodes s and t, and σ_{st}(i) the number of those that pass through i. It is not normalised.",
 		Source:  "Freeman (1977); computed after Brandes (2001)",
 	},
-	compute: betweenness,
-	cost:    (*shape).allPaths,
+	compute:    betweenness,
+	cost:       (*shape).allPaths,
+	sampleCost: (*shape).sampledPaths,
 }
 
 // betweenness takes O(NE) on the skeleton. An estimate samples sources only in blocks larger
 // than the sample, and keeps the exact share of every cut node.
 func betweenness(r *run, p Params) []float64 {
-	k := skeletonOf(r.g)
-	sources, weights, steps := k.sources(p["samples"].(int))
+	k := r.skeleton()
+	if k == nil {
+		return nil
+	}
+	sources, weights, steps := k.sources(p["samples"].(int), random.New(r.seed, "betweenness sources", 0))
 	if len(sources) < k.g.Nodes() {
 		r.samples = p["samples"].(int)
 	}
-	at := func(batch int) int { return min(batch*lanes, len(sources)) }
-	flows := make([]accumulator, k.g.Nodes())
-	inShards(r, flowTask, (len(sources)+lanes-1)/lanes,
-		func(batch int) float64 { return sum(steps[at(batch):at(batch+1)]) },
-		func(from, to int) flowArg { return flowArg{sources[at(from):at(to)], weights[at(from):at(to)]} },
-		func(_ int, result sumsResult) {
-			for class, flow := range result.Sums {
-				flows[class] = flows[class].plus(flow)
-			}
-		})
+	flows := make(tally, k.g.Nodes())
+	inShards(r, flowTask, flowBatch(k.g), steps,
+		func(from, to int) flowArg { return flowArg{sources[from:to], weights[from:to]} },
+		func(_ int, sums []float64) { flows.add(sums) })
 	scores := slices.Clone(k.settled)
 	for _, m := range k.members {
 		scores[m.node] += flows[m.class].total() / 2 // each pair was met from both ends
@@ -46,33 +45,44 @@ func betweenness(r *run, p Params) []float64 {
 }
 
 // sources returns the classes to search from, how many nodes each stands for, and about how many steps it takes.
-func (k *skeleton) sources(samples int) (sources []int32, weights, steps []float64) {
-	stream := random.New(0, "betweenness sources", 0)
+func (k *skeleton) sources(samples int, stream random.Stream) (sources []int32, weights, steps []float64) {
 	for _, block := range k.blocks {
 		if samples == 0 || len(block.nodes) <= samples {
 			sources, weights = append(sources, block.nodes...), append(weights, graph.Gather(k.reach, block.nodes)...)
 		} else {
-			// Evenly spaced points over the block's weight choose each class in proportion to it.
-			// The order keeps neighbours together, so the sample is spread over the whole block.
-			spacing := sumAt(k.reach, block.nodes) / float64(samples)
-			passed := stream.Float64()
-			for _, class := range block.nodes {
-				passed += k.reach[class] / spacing
-				if hits := float64(int(passed)); hits > 0 {
-					sources, weights, passed = append(sources, class), append(weights, hits*spacing), passed-hits
+			// One random point in each equal share of the block's weight chooses a class in proportion to
+			// its own. The order keeps neighbours together, so the sample is spread over the whole block.
+			share, at, passed := sumAt(k.reach, block.nodes)/float64(samples), 0, 0.0
+			for i := range samples {
+				point := (float64(i) + stream.Float64()) * share
+				for ; at+1 < len(block.nodes) && passed+k.reach[block.nodes[at]] <= point; at++ {
+					passed += k.reach[block.nodes[at]]
+				}
+				if last := len(sources) - 1; last >= 0 && sources[last] == block.nodes[at] {
+					weights[last] += share
+				} else {
+					sources, weights = append(sources, block.nodes[at]), append(weights, share)
 				}
 			}
 		}
-		for each := block.flowSteps(); len(steps) < len(sources); {
+		for each := block.flowSteps(flowBatch(k.g), len(sources)-len(steps)); len(steps) < len(sources); {
 			steps = append(steps, each)
 		}
 	}
 	return sources, weights, steps
 }
 
-// flowSteps is about how many steps one source of a batch takes.
-func (p part) flowSteps() float64 {
-	return p.overlap(lanes) * float64(p.arcs+2*len(p.nodes)) / float64(min(lanes, len(p.nodes)))
+// flowBatch is the number of sources to search from at once.
+func flowBatch(g *graph.Graph) int {
+	if g.Edges() > wideFlowEdges {
+		return 1
+	}
+	return lanes
+}
+
+// flowSteps is about how many steps it takes to search from each of so many of the block's classes.
+func (p part) flowSteps(batch, sources int) float64 {
+	return p.overlap(batch, sources) * float64(3*p.arcs+10*len(p.nodes)) / float64(min(batch, sources))
 }
 
 type flowArg struct {
@@ -81,9 +91,9 @@ type flowArg struct {
 }
 
 var flowTask = shard.Define("measure.flow", func(g *graph.Graph, arg flowArg) sumsResult {
-	k := skeletonOf(g)
-	f := borrow(k.g, func(*graph.Graph) *flowSearches { return new(flowSearches) })
-	defer giveBack(k.g, f)
+	k := newRun(context.Background(), g).skeleton()
+	f, giveBack := borrow(g, func() *flowSearches { return new(flowSearches) })
+	defer giveBack()
 	flows := make([]float64, k.g.Nodes())
 	for from := 0; from < len(arg.Sources); from += lanes {
 		to := min(from+lanes, len(arg.Sources))
@@ -99,7 +109,7 @@ type flowSearches struct {
 }
 
 func (f *flowSearches) add(k *skeleton, sources []int32, weights, flows []float64) {
-	if k.g.Edges() <= wideFlowEdges {
+	if flowBatch(k.g) == lanes {
 		if f.wide == nil {
 			f.wide = newWideFlow(k)
 		}

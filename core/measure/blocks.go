@@ -25,7 +25,7 @@ type dfsNode struct {
 }
 
 // splitBlocks takes O(N + E).
-func splitBlocks(r *run) blocks {
+func (r *run) splitBlocks() blocks {
 	g := r.g
 	b := blocks{separated: make([]float64, g.Nodes())}
 	nodes := make([]dfsNode, g.Nodes())
@@ -57,7 +57,7 @@ func splitBlocks(r *run) blocks {
 		open = open[:first]
 	}
 	for _, p := range r.parts() {
-		for enter(p.nodes[0]); ; {
+		for enter(p.nodes[0]); r.spend(1); {
 			v := path[len(path)-1]
 			at := &nodes[v]
 			if at.nextArc < g.Start[v+1] {
@@ -80,12 +80,12 @@ func splitBlocks(r *run) blocks {
 			}
 		}
 	}
-	b.g = copyEdges(r, nodes, len(b.origin))
+	b.g = r.copyEdges(nodes, len(b.origin))
 	return b
 }
 
 // copyEdges puts each edge in the block of its deeper end.
-func copyEdges(r *run, nodes []dfsNode, copies int) *graph.Graph {
+func (r *run) copyEdges(nodes []dfsNode, copies int) *graph.Graph {
 	from, to := make([]int32, 0, r.g.Edges()), make([]int32, 0, r.g.Edges())
 	r.sweep(func(v int32, neighbors []int32) {
 		deeper := &nodes[v]

@@ -71,6 +71,8 @@ type entry struct {
 	compute func(r *run, p Params) []float64
 	// cost is a rough time in nanoseconds at the default parameters.
 	cost func(s *shape) float64
+	// sampleCost is the same for each source of an estimate. A Sampled measure has one.
+	sampleCost func(s *shape) float64
 }
 
 // Scores is a measure's value for each node.

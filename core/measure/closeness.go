@@ -8,8 +8,9 @@ var closenessEntry = entry{
 		Legend:  "j runs over the r other nodes that i can reach, d is the distance and N the number of nodes. It is 0 when r = 0.",
 		Source:  "Sabidussi (1966); scaled for several components as by Wasserman and Faust (1994)",
 	},
-	compute: closeness,
-	cost:    (*shape).allDistances,
+	compute:    closeness,
+	cost:       (*shape).allDistances,
+	sampleCost: (*shape).sampledDistances,
 }
 
 func closeness(r *run, p Params) []float64 {

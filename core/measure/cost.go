@@ -2,7 +2,6 @@ package measure
 
 import (
 	"context"
-	"math"
 
 	"spreadlab/core/graph"
 )
@@ -21,6 +20,12 @@ type Costs struct {
 	MeanDistance Cost            `json:"meanDistance"`
 }
 
+const (
+	sampleSeconds = 3
+	// An estimate from fewer sources is not worth having, however long these take.
+	fewestSamples = 20
+)
+
 // EstimateCosts guesses from a few passes over the edges.
 func EstimateCosts(ctx context.Context, g *graph.Graph) (*Costs, error) {
 	r := newRun(ctx, g)
@@ -28,8 +33,8 @@ func EstimateCosts(ctx context.Context, g *graph.Graph) (*Costs, error) {
 	costs := &Costs{Measures: map[string]Cost{}}
 	for _, e := range catalogue {
 		cost := Cost{Seconds: e.cost(s) / 1e9}
-		if e.Sampled && cost.Seconds > 6 {
-			cost.Samples = max(8, int(s.nodes*2/cost.Seconds))
+		if e.Sampled && cost.Seconds > 2*sampleSeconds {
+			cost.Samples = roundDown(min(max(fewestSamples, sampleSeconds*1e9/e.sampleCost(s)), s.nodes/4))
 		}
 		costs.Measures[e.ID] = cost
 	}
@@ -37,20 +42,11 @@ func EstimateCosts(ctx context.Context, g *graph.Graph) (*Costs, error) {
 	return costs, r.finish()
 }
 
-// shape is what the time of a measure depends on. Its methods return nanoseconds.
-type shape struct {
-	nodes, arcs, twoStepLooks float64
+// roundDown keeps one significant digit.
+func roundDown(x float64) int {
+	power := 1
+	for float64(10*power) <= x {
+		power *= 10
+	}
+	return int(x) / power * power
 }
-
-func (r *run) shape() *shape {
-	_, steps := r.lineUpByHubs()
-	return &shape{float64(r.g.Nodes()), float64(len(r.g.Adjacent)), sum(steps)}
-}
-
-func (s *shape) passes(count float64) float64    { return count * (3*s.arcs + 15*s.nodes) }
-func (s *shape) triangles() float64              { return s.passes(3 + math.Sqrt(s.arcs/(s.nodes+1))) }
-func (s *shape) twoSteps() float64               { return s.passes(5) + 2*s.twoStepLooks }
-func (s *shape) allDistances() float64           { return s.nodes * s.passes(0.02) }
-func (s *shape) allPaths() float64               { return s.nodes * s.passes(0.5) }
-func (s *shape) threeSteps() float64             { return s.allDistances() / 2 }
-func (s *shape) spectrum(rounds float64) float64 { return s.passes(30 * rounds) }

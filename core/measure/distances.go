@@ -28,88 +28,57 @@ func MeanDistance(ctx context.Context, g *graph.Graph, samples int) (mean float6
 // O(NE) for all. With samples above 0, a part with more nodes than that is searched from so many
 // random ones, and each sum is scaled up from the sources other than the node itself.
 func (r *run) distanceSums(parts []part, power, samples int) []float64 {
-	var whole, large []part
+	if samples == 1 {
+		samples = 2 // a source learns nothing about itself from its own search
+	}
+	var wide, single []int32
+	var huddle, sampled []part
+	steps := make([]float64, r.g.Nodes())
+	stream := random.New(r.seed, "distance sources", 0)
 	for _, p := range parts {
-		if samples > 0 && len(p.nodes) > sampleSize(samples) {
-			large = append(large, p)
-		} else {
-			whole = append(whole, p)
+		sources := p.nodes
+		if samples > 0 && len(p.nodes) > samples {
+			sources, sampled, r.samples = draw(&stream, p.nodes, samples), append(sampled, p), samples
+		}
+		each, together := p.searchSteps(len(sources))
+		for _, node := range sources {
+			steps[node] = each
+		}
+		switch {
+		case !together:
+			single = append(single, sources...)
+		case len(sources) < len(p.nodes):
+			wide = append(wide, sources...)
+		default:
+			huddle = append(huddle, p)
 		}
 	}
-	sources := r.huddled(whole, searchWidth)
-	stream := random.New(0, "distance sources", 0)
-	for _, p := range large {
-		nodes := slices.Clone(p.nodes)
-		random.Shuffle(&stream, nodes)
-		r.samples = sampleSize(samples)
-		sources = append(sources, nodes[:r.samples]...)
+	wide = append(r.huddled(huddle, searchWidth), wide...)
+	within, ones := rings{1, math.MaxInt32, power}, r.ones()
+	sums := r.searchFrom(searchJob{wide, searchWidth, ones, steps}, within)
+	for node, more := range r.searchFrom(searchJob{single, 1, ones, steps}, within) {
+		sums[node] += more
 	}
-	sums := r.searchFrom(sources, r.searchSteps(parts, math.MaxInt32), nil, rings{1, math.MaxInt32, power})
-	isSource := make([]bool, len(sums))
-	for _, node := range sources {
-		isSource[node] = true
-	}
-	for _, p := range large {
+	for _, p := range sampled {
 		for _, node := range p.nodes {
-			sums[node] *= float64(len(p.nodes)-1) / float64(r.samples-oneIf(isSource[node]))
+			sums[node] *= float64(len(p.nodes)-1) / float64(samples-oneIf(steps[node] > 0))
 		}
 	}
 	return sums
 }
 
-// sampleSize is at least 2, because a source learns nothing about itself from its own search.
-func sampleSize(samples int) int { return max(2, samples) }
-
-// overlap is about how many times a batch of searches, whose sources lie close together, visits each node.
-func (p part) overlap(width int) float64 {
-	depth := float64(p.depth)
-	// A batch fills about this much of the part's depth, if the part has the dimension that its size suggests.
-	span := math.Pow(float64(width), math.Log(depth+1)/math.Log(float64(len(p.nodes))))
-	return min(float64(width), 1+1.5*span)
+// draw returns count of the nodes at random.
+func draw(stream *random.Stream, nodes []int32, count int) []int32 {
+	nodes = slices.Clone(nodes)
+	random.Shuffle(stream, nodes)
+	return nodes[:count]
 }
 
-// searchSteps returns about how many steps each node adds to a wide search up to the given radius.
-func (r *run) searchSteps(parts []part, radius int) []float64 {
-	steps := make([]float64, r.g.Nodes())
-	for _, p := range parts {
-		share := 3 * p.overlap(searchWidth) * float64(p.arcs+2*len(p.nodes)) / float64(min(searchWidth, len(p.nodes)))
-		for _, node := range p.nodes {
-			steps[node] = share
-		}
-	}
-	if radius < math.MaxInt32 {
-		walks := r.degree()
-		for range radius - 1 {
-			walks = r.sumNeighbors(walks)
-		}
-		for node := range steps {
-			steps[node] = min(steps[node], 3*walks[node])
-		}
-	}
-	return steps
-}
-
-// searchFrom returns for each node the sum over the sources of weight × the factor of their
-// distance. Weights are whole and not negative; nil means 1.
-func (r *run) searchFrom(sources []int32, steps, weights []float64, within rings) []float64 {
-	whole := make([]int32, len(sources))
-	for i, node := range sources {
-		whole[i] = 1
-		if weights != nil {
-			whole[i] = int32(weights[node])
-		}
-	}
-	at := func(batch int) int { return min(batch*searchWidth, len(sources)) }
-	totals := make([]accumulator, r.g.Nodes())
-	inShards(r, searchTask, (len(sources)+searchWidth-1)/searchWidth,
-		func(batch int) float64 { return sumAt(steps, sources[at(batch):at(batch+1)]) },
-		func(from, to int) searchArg {
-			return searchArg{sources[at(from):at(to)], whole[at(from):at(to)], within}
-		},
-		func(_ int, result sumsResult) {
-			for node, x := range result.Sums {
-				totals[node] = totals[node].plus(x)
-			}
-		})
-	return r.tabulate(func(node int32) float64 { return totals[node].total() })
+// searchSteps returns about how many steps a full search takes from each of so many of the part's
+// nodes, and whether that is by searching together. On a long thin part, searches share too little.
+func (p part) searchSteps(sources int) (each float64, together bool) {
+	batch := min(searchWidth, sources)
+	alone := float64(p.arcs + 3*len(p.nodes))
+	shared := p.overlap(batch, sources) * float64(p.arcs+12*len(p.nodes)) / float64(batch)
+	return min(alone, shared), shared < alone
 }

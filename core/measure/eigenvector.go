@@ -9,7 +9,7 @@ var eigenvectorEntry = entry{
 		Source:  "Bonacich (1972)",
 	},
 	compute: eigenvector,
-	cost:    func(s *shape) float64 { return s.spectrum(3) },
+	cost:    func(s *shape) float64 { return s.passes(5) + 1.5*s.step*s.lanczosSteps },
 }
 
 func eigenvector(r *run, _ Params) []float64 {

@@ -8,8 +8,9 @@ var harmonicEntry = entry{
 		Legend:  "d is the distance and N the number of nodes. A node that cannot be reached adds 0.",
 		Source:  "Marchiori and Latora (2000); scaled as in igraph",
 	},
-	compute: harmonic,
-	cost:    (*shape).allDistances,
+	compute:    harmonic,
+	cost:       (*shape).allDistances,
+	sampleCost: (*shape).sampledDistances,
 }
 
 func harmonic(r *run, p Params) []float64 {

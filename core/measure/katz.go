@@ -9,7 +9,7 @@ var katzEntry = entry{
 		Source:  "Katz (1953)",
 	},
 	compute: katz,
-	cost:    func(s *shape) float64 { return s.spectrum(0.5) + s.passes(50) },
+	cost:    func(s *shape) float64 { return s.passes(25) + s.step*s.lanczosSteps/2 },
 }
 
 // katz solves x = α(k + Ax).

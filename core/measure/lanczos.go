@@ -51,7 +51,7 @@ func (m *matrix) lanczos(rough bool) ritz {
 				}
 				halfway, doubled = found.value, step
 			}
-			checkAt = step + 2 + step/16
+			checkAt = step + 1 + step/12
 		}
 		combine(1/beta, next, 0, next)
 		before, q, next = q, next, before

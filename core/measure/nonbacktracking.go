@@ -14,18 +14,12 @@ var nonBacktrackingEntry = entry{
 		Source:  "Martin, Zhang and Newman (2014)",
 	},
 	compute: nonBacktracking,
-	cost:    func(s *shape) float64 { return s.spectrum(8) },
+	cost:    func(s *shape) float64 { return s.passes(10) + 5*s.step*s.coreLanczosSteps },
 }
 
 // nonBacktracking solves on the 2-core. A node of a tree that hangs from it scores 1/μ of its parent.
 func nonBacktracking(r *run, _ Params) []float64 {
 	coreness := r.coreness()
-	var cores []part
-	for _, p := range r.parts() {
-		if p.nodes = slices.DeleteFunc(p.nodes, func(node int32) bool { return coreness[node] < 2 }); len(p.nodes) > 0 {
-			cores = append(cores, p)
-		}
-	}
 	return r.leading(func(m *matrix, scores []float64) float64 {
 		mu := m.nonBacktracking(scores)
 		queue := slices.Clone(m.nodes)
@@ -38,7 +32,7 @@ func nonBacktracking(r *run, _ Params) []float64 {
 		}
 		m.nodes = queue
 		return mu
-	}, cores)
+	}, twoCores(r.parts(), coreness))
 }
 
 // nonBacktracking writes x to scores and returns μ, for a connected 2-core. With W = (μ + (k−1)/μ)^(−1/2),

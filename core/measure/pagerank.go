@@ -9,7 +9,7 @@ var pageRankEntry = entry{
 		Source:  "Brin and Page (1998)",
 	},
 	compute: pageRank,
-	cost:    func(s *shape) float64 { return s.passes(50) },
+	cost:    func(s *shape) float64 { return s.passes(20) },
 }
 
 // pageRank solves for what a node sends along each edge, x = (1 + 0.85 Ax)/k. Jumps land

@@ -1,6 +1,9 @@
 package measure
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // part is a connected component with at least one edge.
 type part struct {
@@ -41,6 +44,30 @@ func (r *run) parts() []part {
 		parts = append(parts, p)
 	}
 	return parts
+}
+
+// twoCores strips the parts, in place, of their trees, and returns those that had a cycle.
+func twoCores(parts []part, coreness []float64) []part {
+	var cores []part
+	for _, p := range parts {
+		before := len(p.nodes)
+		if p.nodes = slices.DeleteFunc(p.nodes, func(node int32) bool { return coreness[node] < 2 }); len(p.nodes) > 0 {
+			p.arcs -= 2 * (before - len(p.nodes))
+			cores = append(cores, p)
+		}
+	}
+	return cores
+}
+
+// overlap is about how many times a batch of searches visits each node, when so many of the
+// part's nodes are sources. If all are, a batch lies close together; a sample is spread all over.
+func (p part) overlap(batch, sources int) float64 {
+	if sources < len(p.nodes) {
+		return float64(min(batch, p.depth))
+	}
+	// The batch is about this many steps across, if the part has the dimension that its size and depth suggest.
+	across := math.Pow(float64(batch), math.Log(float64(p.depth+1))/math.Log(float64(max(len(p.nodes), p.depth+1))))
+	return min(float64(batch), 1+1.5*across)
 }
 
 // huddled returns the nodes of the parts, one part after another, ordered so that each batch

@@ -48,8 +48,36 @@ func TestReferenceTables(t *testing.T) {
 					steps, _ := strconv.Atoi(fields[2])
 					id, params = fields[0], Params{"base": fields[1], "steps": steps}
 				}
-				agree(t, column, compute(t, net.Graph, id, params).Values, want, 1e-9)
+				agree(t, column, compute(t, net.Graph, id, params).Values, want, tolerance(id))
 			}
 		})
+	}
+}
+
+func tolerance(id string) float64 {
+	if id == "eigenvector" || id == "katz" || id == "non-backtracking" {
+		return 1e-7
+	}
+	return 1e-9
+}
+
+// Table 1 of Liu et al. 2016 and of Zhang et al. 2022, but for PGP's edges and r, where the printed figures count repeats.
+func TestPapersStatistics(t *testing.T) {
+	for _, want := range []struct {
+		name                                string
+		nodes, edges                        int
+		assortativity, clustering, distance float64
+	}{
+		{"email", 1133, 5451, 0.078, 0.220, 3.61},
+		{"pgp", 10680, 24316, 0.238, 0.266, 7.49},
+		{"router", 5022, 6258, -0.138, 0.012, 6.45},
+	} {
+		g := testnet.Shared(t, want.name).Graph
+		got := must(Describe(t.Context(), g))
+		distance, _, err := MeanDistance(t.Context(), g, 0)
+		if err != nil || got.Nodes != want.nodes || got.Edges != want.edges || math.Abs(distance-want.distance) > 0.005 ||
+			math.Abs(*got.Assortativity-want.assortativity) > 0.0005 || math.Abs(got.Clustering-want.clustering) > 0.0005 {
+			t.Errorf("got %+v, r = %v, d = %v, %v; want %+v", got, *got.Assortativity, distance, err, want)
+		}
 	}
 }

@@ -1,7 +1,5 @@
 package measure
 
-import "math"
-
 // rings are the distances First to Last, each counting d^Power.
 type rings struct{ First, Last, Power int }
 
@@ -9,7 +7,14 @@ func (s rings) factor(d int) float64 {
 	if d < s.First || d > s.Last {
 		return 0
 	}
-	return math.Pow(float64(d), float64(s.Power))
+	factor := 1.0
+	for range max(s.Power, -s.Power) {
+		factor *= float64(d)
+	}
+	if s.Power < 0 {
+		return 1 / factor
+	}
+	return factor
 }
 
 func radiusParam(byDefault int, summary string) Param {
@@ -22,7 +27,7 @@ func (r *run) pairProducts(mass []float64, within rings) []float64 {
 	var sums []float64
 	if within.Last > 2 {
 		parts := r.parts()
-		sums = r.searchFrom(r.huddled(parts, searchWidth), r.searchSteps(parts, within.Last), mass, within)
+		sums = r.searchFrom(searchJob{r.huddled(parts, searchWidth), searchWidth, mass, r.ballSteps(parts, within.Last)}, within)
 	} else {
 		sums = r.sumNeighbors(mass)
 		if within.Last == 2 {
@@ -33,4 +38,20 @@ func (r *run) pairProducts(mass []float64, within rings) []float64 {
 		}
 	}
 	return r.tabulate(func(node int32) float64 { return mass[node] * sums[node] })
+}
+
+// ballSteps returns about how many steps each node adds to a wide search of the given radius:
+// a few for each of its walks, and no more than its share of a search without limit.
+func (r *run) ballSteps(parts []part, radius int) []float64 {
+	walks := r.degree()
+	for range radius - 1 {
+		walks = r.sumNeighbors(walks)
+	}
+	for _, p := range parts {
+		most := min(float64(radius)/2, p.overlap(searchWidth, len(p.nodes))) * float64(p.arcs+12*len(p.nodes)) / float64(min(searchWidth, len(p.nodes)))
+		for _, node := range p.nodes {
+			walks[node] = min(most, 5*walks[node])
+		}
+	}
+	return walks
 }

@@ -8,10 +8,7 @@ import (
 )
 
 // Work is counted in steps, each about one look at a neighbour.
-const (
-	checkpointSteps = 1 << 19
-	shardSteps      = 1 << 22
-)
+const checkpointSteps = 1 << 19
 
 // run is one computation on one graph. Like a bufio.Writer it keeps its first error: once
 // cancelled, every stage returns at once with slices of the right length, and finish reports why.
@@ -24,6 +21,9 @@ type run struct {
 	done       float64
 	// horizon is about how many steps the work outside shards should take.
 	horizon float64
+
+	// seed chooses the sources of an estimate. Only tests change it.
+	seed uint64
 
 	details []Detail
 	samples int
@@ -75,26 +75,6 @@ func (r *run) tabulate(value func(node int32) float64) []float64 {
 		values[node] = value(int32(node))
 	}
 	return values
-}
-
-// inShards splits items 0 to count-1 into ranges of about shardSteps, by steps(item), and runs task on each.
-func inShards[A, R any](r *run, task *shard.Task[A, R], count int, steps func(item int) float64, arg func(from, to int) A, merge func(from int, result R)) {
-	if r.err != nil {
-		return
-	}
-	// A shard may copy a value for every node, which must stay a small part of its work.
-	enough := max(shardSteps, 4*float64(r.g.Nodes()))
-	cuts, load := []int{0}, 0.0
-	for item := range count {
-		if load += steps(item); load >= enough || item == count-1 {
-			cuts, load = append(cuts, item+1), 0
-		}
-	}
-	from := r.done
-	r.done += (1 - r.done) * 0.98
-	r.err = task.Each(shard.Span(r.ctx, from, r.done), r.g, len(cuts)-1,
-		func(i int) A { return arg(cuts[i], cuts[i+1]) },
-		func(i int, result R) { merge(cuts[i], result) })
 }
 
 // oneIf compiles to no branch, which lets an inner loop keep or drop an item at no risk of a wrong guess.

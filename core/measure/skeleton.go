@@ -1,8 +1,8 @@
 package measure
 
 import (
-	"context"
 	"slices"
+	"sync/atomic"
 
 	"spreadlab/core/graph"
 )
@@ -25,32 +25,43 @@ type (
 	skeletonKey struct{}
 )
 
-func skeletonOf(g *graph.Graph) *skeleton {
-	return graph.Derive(g, skeletonKey{}, func() *skeleton {
-		b := splitBlocks(newRun(context.Background(), g))
-		r := newRun(context.Background(), b.g)
-		k := &skeleton{settled: b.separated}
-		twinsOf := r.twins()
-		parts := r.parts()
-		for i := range parts {
-			parts[i].nodes = slices.DeleteFunc(parts[i].nodes, func(v int32) bool { return twinsOf(v)[0] != v })
+// skeleton returns the skeleton that this worker keeps for the graph, or nil if cancelled.
+func (r *run) skeleton() *skeleton {
+	kept := graph.Derive(r.g, skeletonKey{}, func() *atomic.Pointer[skeleton] { return new(atomic.Pointer[skeleton]) })
+	if kept.Load() == nil {
+		kept.CompareAndSwap(nil, r.newSkeleton())
+	}
+	return kept.Load()
+}
+
+// newSkeleton takes O(N + E).
+func (r *run) newSkeleton() *skeleton {
+	b := r.splitBlocks()
+	whole := r.g
+	r.g = b.g
+	defer func() { r.g = whole }()
+	twinsOf, parts := r.twins(), r.parts()
+	for i := range parts {
+		parts[i].nodes = slices.DeleteFunc(parts[i].nodes, func(v int32) bool { return twinsOf(v)[0] != v })
+	}
+	firsts := r.huddled(parts, lanes)
+	if r.checkpoint(); r.err != nil {
+		return nil
+	}
+	k := &skeleton{g: b.g.Subgraph(firsts), settled: b.separated}
+	for class, first := range firsts {
+		k.addClass(b, int32(class), twinsOf(first))
+	}
+	class := int32(0)
+	for _, p := range parts {
+		p.arcs = int(k.g.Start[int(class)+len(p.nodes)] - k.g.Start[class])
+		for i := range p.nodes {
+			p.nodes[i] = class
+			class++
 		}
-		firsts := r.huddled(parts, lanes)
-		k.g = b.g.Subgraph(firsts)
-		for class, first := range firsts {
-			k.addClass(b, int32(class), twinsOf(first))
-		}
-		class := int32(0)
-		for _, p := range parts {
-			p.arcs = int(k.g.Start[int(class)+len(p.nodes)] - k.g.Start[class])
-			for i := range p.nodes {
-				p.nodes[i] = class
-				class++
-			}
-			k.blocks = append(k.blocks, p)
-		}
-		return k
-	})
+		k.blocks = append(k.blocks, p)
+	}
+	return k
 }
 
 func (k *skeleton) addClass(b blocks, class int32, twins []int32) {

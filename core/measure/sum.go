@@ -54,3 +54,12 @@ func (r *run) sumFractions(x []float64) []float64 {
 	})
 	return sums
 }
+
+// tally adds up the shards' sums for each node.
+type tally []accumulator
+
+func (t tally) add(sums []float64) {
+	for node, x := range sums {
+		t[node] = t[node].plus(x)
+	}
+}

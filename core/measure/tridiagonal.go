@@ -16,10 +16,12 @@ func (t *tridiagonal) leading() (value float64, vector []float64) {
 			low = mid
 		}
 	}
-	t.factor(high, pivots)
+	// Rounding makes Lanczos find an eigenvalue several times, a few digits apart. From this
+	// far off the copies look alike, and the first basis vector is projected on all of them.
+	t.factor(high*(1+1e-13), pivots)
 	vector = make([]float64, n)
 	vector[0] = 1
-	for range 2 {
+	for range 4 {
 		for i := 1; i < n; i++ {
 			vector[i] += vector[i-1] * t.beside[i-1] / pivots[i-1]
 		}

@@ -1,0 +1,96 @@
+package measure
+
+import (
+	"math"
+	"testing"
+
+	"spreadlab/core/generate"
+	"spreadlab/core/graph"
+	"spreadlab/core/random"
+)
+
+func TestEstimatesAreLabelled(t *testing.T) {
+	g := must(generate.ErdosRenyi(300, 3, 1)).Graph
+	for _, id := range []string{"betweenness", "closeness", "harmonic"} {
+		if got := compute(t, g, id, Params{"samples": 30}).Samples; got != 30 {
+			t.Errorf("%s from 30 sources says %d", id, got)
+		}
+		all := compute(t, g, id, Params{"samples": 300})
+		agree(t, id, all.Values, compute(t, g, id, nil).Values, 0)
+		if all.Samples != 0 {
+			t.Errorf("%s from every source says %d samples", id, all.Samples)
+		}
+		if total := sum(compute(t, g, id, Params{"samples": 1}).Values); !(total > 0) || math.IsInf(total, 0) {
+			t.Errorf("%s from one source adds up to %v", id, total)
+		}
+	}
+}
+
+// Each node's mean estimate must be its exact sum, within five standard errors.
+func TestDistanceEstimatesAreUnbiased(t *testing.T) {
+	const trials = 400
+	r := newRun(t.Context(), must(generate.ErdosRenyi(60, 3, 1)).Graph)
+	exact := r.distanceSums(r.parts(), -1, 0)
+	sums, squares := make([]float64, len(exact)), make([]float64, len(exact))
+	for r.seed = range trials {
+		for node, x := range r.distanceSums(r.parts(), -1, 10) {
+			sums[node] += x - exact[node]
+			squares[node] += (x - exact[node]) * (x - exact[node])
+		}
+	}
+	for node := range sums {
+		if math.Abs(sums[node]) > 5*math.Sqrt(squares[node])+1e-9 {
+			t.Errorf("node %d is off by %v on average", node, sums[node]/trials)
+		}
+	}
+}
+
+func TestSampledSourcesStandForTheirBlock(t *testing.T) {
+	k := newRun(t.Context(), must(generate.ErdosRenyi(200, 2.5, 1)).Graph).skeleton()
+	const trials = 2000
+	mean := make([]float64, len(k.reach))
+	for trial := range trials {
+		sources, weights, _ := k.sources(20, random.New(1, "trial", trial))
+		for i, class := range sources {
+			mean[class] += weights[i] / trials
+		}
+	}
+	// A class is drawn about one time in ten, so 0.35 is five standard errors.
+	agree(t, "mean weight", mean, k.reach, 0.35)
+	agree(t, "total weight", []float64{sum(mean)}, []float64{sum(k.reach)}, 1e-9)
+}
+
+func TestEstimatesAreClose(t *testing.T) {
+	for name, g := range map[string]*graph.Graph{"scale-free": must(generate.BarabasiAlbert(2000, 4, 1)).Graph, "lattice": lattice(40)} {
+		for id, allowed := range map[string]float64{"betweenness": 0.25, "closeness": 0.03, "harmonic": 0.1} {
+			exact, miss := compute(t, g, id, nil).Values, 0.0
+			for node, x := range compute(t, g, id, Params{"samples": 300}).Values {
+				miss += math.Abs(x - exact[node])
+			}
+			if miss /= sum(exact); !(miss < allowed) {
+				t.Errorf("%s of %s is off by %v", id, name, miss)
+			}
+		}
+		exact, _, _ := MeanDistance(t.Context(), g, 0)
+		if mean, sampled, err := MeanDistance(t.Context(), g, 300); err != nil || sampled != 300 || !(math.Abs(mean/exact-1) < 0.03) {
+			t.Errorf("mean distance of %s: %v from %d sources, %v; exactly %v", name, mean, sampled, err, exact)
+		}
+	}
+}
+
+func TestCostsSetSlowMeasuresApart(t *testing.T) {
+	for id, cost := range must(EstimateCosts(t.Context(), lattice(10))).Measures {
+		if !(cost.Seconds > 0 && cost.Seconds < 0.1) || cost.Samples != 0 {
+			t.Errorf("%s of 100 nodes costs %+v", id, cost)
+		}
+	}
+	large := must(EstimateCosts(t.Context(), must(generate.ErdosRenyi(150_000, 8, 1)).Graph))
+	for _, cost := range []Cost{large.Measures["betweenness"], large.Measures["harmonic"], large.MeanDistance} {
+		if cost.Seconds < 10 || cost.Samples < fewestSamples || cost.Samples > 50_000 {
+			t.Errorf("a search from each of 150,000 nodes costs %+v", cost)
+		}
+	}
+	if cost := must(EstimateCosts(t.Context(), bipartite(1, 100_000))).Measures["betweenness"]; cost.Seconds > 1 {
+		t.Errorf("betweenness of a star costs %+v", cost)
+	}
+}

@@ -1,0 +1,146 @@
+package measure
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"spreadlab/core/graph"
+)
+
+// perron is power iteration on I + M, where row i of M has ones in the columns rows[i]. It only adds, so small entries stay exact.
+func perron(rows [][]int32) (value float64, x []float64) {
+	x = slices.Repeat([]float64{1}, len(rows))
+	for settled := false; !settled; {
+		next := slices.Clone(x)
+		for i, columns := range rows {
+			next[i] += sumAt(x, columns)
+		}
+		value, settled = largest(next), true
+		for i := range next {
+			next[i] /= value
+			settled = settled && math.Abs(next[i]-x[i]) <= 1e-13*next[i]+1e-300
+		}
+		x = next
+	}
+	return value - 1, x
+}
+
+// byComponent solves each component, and keeps those with the largest eigenvalue if it is above 0.
+func byComponent(g *graph.Graph, solve func(*graph.Graph) (float64, []float64)) (top float64, scores []float64) {
+	components := g.Components()
+	values, scores := make([]float64, len(components.Size)), make([]float64, g.Nodes())
+	for c := range values {
+		members := components.Members(int32(c))
+		var x []float64
+		values[c], x = solve(g.Subgraph(members))
+		for i, score := range x {
+			scores[members[i]] = score
+		}
+	}
+	top = largest(values)
+	for node, c := range components.Of {
+		scores[node] *= float64(oneIf(top > 0 && values[c] > top*(1-1e-9)))
+	}
+	divide(scores, max(1e-300, largest(scores)))
+	return top, scores
+}
+
+func plainEigenvector(g *graph.Graph) (float64, []float64) {
+	return byComponent(g, func(g *graph.Graph) (float64, []float64) {
+		rows := make([][]int32, g.Nodes())
+		for node := range rows {
+			rows[node] = g.Neighbors(int32(node))
+		}
+		value, x := perron(rows)
+		normalize(x)
+		divide(x, 1/sum(x))
+		return value, x
+	})
+}
+
+// plainNonBacktracking iterates on arcs, and adds up those that leave each node.
+func plainNonBacktracking(g *graph.Graph) []float64 {
+	_, scores := byComponent(g, func(g *graph.Graph) (float64, []float64) {
+		if g.Edges() < g.Nodes() {
+			return 0, nil
+		}
+		rows := make([][]int32, len(g.Adjacent))
+		for arc, back := range g.Mirror() {
+			head := g.Adjacent[arc]
+			for next := g.Start[head]; next < g.Start[head+1]; next++ {
+				if next != back {
+					rows[arc] = append(rows[arc], next)
+				}
+			}
+		}
+		value, arcs := perron(rows)
+		x := make([]float64, g.Nodes())
+		for node := range x {
+			x[node] = sum(arcs[g.Start[node]:g.Start[node+1]])
+		}
+		divide(x, largest(x))
+		return value, x
+	})
+	return scores
+}
+
+func TestEigenvectorClosedForms(t *testing.T) {
+	wave := func(i, n int) float64 { return math.Sin(math.Pi * float64(i+1) / float64(n+1)) }
+	for name, c := range map[string]struct {
+		g    *graph.Graph
+		want func(i int) float64
+	}{
+		"path":      {path(3001), func(i int) float64 { return wave(i, 3001) }},
+		"lattice":   {lattice(101), func(i int) float64 { return wave(i/101, 101) * wave(i%101, 101) }},
+		"ring":      {ring(50_000), func(int) float64 { return 1 }},
+		"bipartite": {bipartite(4, 10_000), func(i int) float64 { return 1 - 0.98*float64(oneIf(i >= 4)) }},
+	} {
+		want := make([]float64, c.g.Nodes())
+		for i := range want {
+			want[i] = c.want(i)
+		}
+		agree(t, name, compute(t, c.g, "eigenvector", nil).Values, want, 1e-8)
+	}
+}
+
+func TestTinyEntriesAreAccurate(t *testing.T) {
+	nearTwins := new(sketch).clique(0, 5).chain(5, 30).clique(30, 35)
+	nearTwins.link(6, 36) // one end has the larger eigenvalue, by a little
+	loop := new(sketch).clique(0, 9).chain(9, 200)
+	loop.link(200, 0)
+	theta := new(sketch).chain(0, 40)
+	theta.link(0, 40)
+	theta.link(0, 14)
+	for name, g := range map[string]*graph.Graph{
+		"lollipop":        new(sketch).clique(0, 9).chain(9, 250).graph(),
+		"barbell":         new(sketch).clique(0, 7).chain(7, 60).clique(60, 67).graph(),
+		"unequal barbell": new(sketch).clique(0, 7).chain(7, 60).clique(60, 66).graph(),
+		"near twins":      nearTwins.graph(),
+		"clique on loop":  loop.graph(),
+		"ring with chord": theta.graph(),
+	} {
+		_, want := plainEigenvector(g)
+		agree(t, name, compute(t, g, "eigenvector", nil).Values, want, 1e-7)
+		if name != "near twins" { // its 2-core has two eigenvalues too close for power iteration
+			agree(t, name+", non-backtracking", compute(t, g, "non-backtracking", nil).Values, plainNonBacktracking(g), 1e-7)
+		}
+	}
+}
+
+func TestEntriesBelowTheRangeOfAFloatAreZero(t *testing.T) {
+	g := new(sketch).clique(0, 19).chain(19, 2000).graph()
+	for _, id := range []string{"eigenvector", "non-backtracking"} {
+		tail := compute(t, g, id, nil).Values[19:]
+		if slices.Reverse(tail); !slices.IsSorted(tail) || tail[0] != 0 || tail[len(tail)-200] == 0 {
+			t.Errorf("%s does not fall steadily to 0 along the tail", id)
+		}
+	}
+}
+
+// A basis too large to keep is built again.
+func TestEigenvectorOfALongPath(t *testing.T) {
+	const n = 6001
+	x := compute(t, path(n), "eigenvector", nil).Values
+	agree(t, "ends and middle", []float64{x[0], x[n/2], x[n-1]}, []float64{math.Sin(math.Pi / (n + 1)), 1, math.Sin(math.Pi / (n + 1))}, 1e-7)
+}
