@@ -34,7 +34,7 @@ export function LambdaControl(): JSX.Element {
         />
         {marked && (
           <span class="threshold" style={{ "--at": at }}>
-            <span>threshold {formatNumber(threshold, 2)}</span>
+            <span>threshold {formatNumber(threshold)}</span>
           </span>
         )}
       </div>

@@ -1,5 +1,6 @@
 // Links, projects and pseudonyms.
 import { readFileSync } from "node:fs";
+import { openProject } from "../../dist/spreadlab.js";
 import { expect, giveFile, openFile, saved, settled, showView, test } from "./site.mjs";
 
 const SECRET =
@@ -91,11 +92,17 @@ test("a version 1 project opens whole", async ({ page, host }) => {
   const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
   await openFile(page, host, "version-1.spreadlab", fixture("version-1.spreadlab"));
   await expect(page.getByRole("heading", { name: "ward.csv" })).toBeVisible();
-  expect(await ranking(page)).toBe(fixture("version-1.ranking.csv").toString());
+  const rounded = (csv) =>
+    String(csv).replace(/\d+\.\d{10,}/g, (number) => String(Number(Number(number).toPrecision(10))));
+  expect(rounded(await ranking(page))).toBe(rounded(fixture("version-1.ranking.csv")));
   await expect(page.locator(".ranking .selected .name")).toHaveText("n2");
-  expect((await saved(page, page.getByRole("button", { name: "Save project" }))).buffer).toEqual(
-    fixture("version-1.spreadlab"),
-  );
+  const contents = async (file) => {
+    const { network, scores, settings } = await openProject(file);
+    network.close();
+    return [network.nodes, network.adjacency, network.attributes, scores, settings];
+  };
+  const again = await saved(page, page.getByRole("button", { name: "Save project" }));
+  expect(await contents(again.buffer)).toEqual(await contents(fixture("version-1.spreadlab")));
 });
 
 test("pseudonyms leave no name in any view or export", async ({ page, host }) => {

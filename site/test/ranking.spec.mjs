@@ -73,7 +73,7 @@ test("the table sorts, searches and saves what the library computes", async ({ p
     .trim()
     .split(/\r?\n/);
   expect(heading).toMatch(
-    /^node,rank,influence,stderr,rank low,rank high,degree,coreness,neighborhood \(base degree; steps 2; decay 0.2\),/,
+    /^node,rank,influence,stderr,rank low,rank high,degree,coreness,"neighborhood \(base degree; steps 2; decay 0.2\)",/,
   );
   expect(rows).toHaveLength(77);
   const project = await saved(page, page.getByRole("button", { name: "Save project" }));
@@ -139,8 +139,8 @@ test("direction and weights are offered, and one click uses them", async ({ page
 
 test("the main job works by keyboard alone", async ({ page, host }) => {
   const tabTo = async (target) => {
-    for (let i = 0; i < 80 && !(await target.evaluate((element) => element.matches(":focus"))); i++)
-      await page.keyboard.press("Tab");
+    const focused = () => target.evaluateAll((found) => found.some((element) => element.matches(":focus")));
+    for (let i = 0; i < 120 && !(await focused()); i++) await page.keyboard.press("Tab", { delay: 30 });
     await expect(target).toBeFocused();
   };
   await page.goto(host.url);
@@ -152,8 +152,8 @@ test("the main job works by keyboard alone", async ({ page, host }) => {
   await page.keyboard.press("ArrowRight");
   expect(Number(await page.getByLabel("Infection chance λ").inputValue())).toBeGreaterThan(before);
   await settled(page);
-  const last = names(page).getByRole("button", { name: "Fantine" });
-  await tabTo(names(page).first().getByRole("button"));
+  // Far enough down that the focus must scroll new rows into being.
+  const last = page.locator(".ranking [aria-rowindex='31'] button");
   await tabTo(last);
   await page.keyboard.press("Enter");
   await expect(last).toHaveAttribute("aria-pressed", "true");

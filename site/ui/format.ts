@@ -49,10 +49,11 @@ export function formatList(items: string[]): string {
   return new Intl.ListFormat("en-GB").format(items);
 }
 
-/** A mean and its standard error, both rounded to the error's second digit. */
-export function splitError(mean: number, error: number): [string, string] {
-  if (!(error > 0)) return [formatNumber(mean, 4), formatNumber(error)];
-  const decimals = Math.min(6, Math.max(0, 1 - Math.floor(Math.log10(error))));
+/** A mean and its standard error, rounded to the second digit of `typical`, which a column's rows can share. */
+export function splitError(mean: number, error: number, typical: number = error): [string, string] {
+  if (!(error > 0 && typical > 0)) return [formatNumber(mean, 4), formatNumber(error, 2)];
+  const [usual, toShowError] = [1 - Math.floor(Math.log10(typical)), -Math.floor(Math.log10(2 * error))];
+  const decimals = Math.min(6, Math.max(0, usual, toShowError));
   return [grouped(mean, decimals), grouped(error, decimals)];
 }
 

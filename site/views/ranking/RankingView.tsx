@@ -18,8 +18,8 @@ export function RankingView(): JSX.Element {
           <RankingTable />
         </section>
       )}
-      {app && <NodeDetails />}
       {panels.includes("scatter") && <ScatterPanel />}
+      {app && <NodeDetails />}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { useLab } from "../../state/context";
 import type { Measure } from "../../state/measures";
 
+import type { Task } from "../../state/task";
 import { formatCount, formatNumber, splitError } from "../../ui/format";
 import { type Column, REVERSED } from "./columns";
 import { Heading } from "./Heading";
@@ -27,7 +28,8 @@ export function Rows({ rows = new Int32Array(), sorted, query, columns, onExplai
   const { scroller, onScroll, scrollTo, first, end, above, below } = useRowWindow(rows.length, VISIBLE_ROWS);
   const ranks = lab.ranks.shown;
   const influence = ranks?.influence;
-  const dim = (current: unknown): string => (current ? "" : " stale");
+  const typicalError = ranks?.influence.stderr[ranks.order[ranks.order.length >> 2]];
+  const dim = ({ shown, value }: Task<unknown>): string => (shown === value ? "" : " stale");
   const longest = useMemo(() => lab.net.nodes.reduce((most, name) => Math.max(most, name.length), 4), [lab]);
   const reversed = lab.settings.of(REVERSED).value;
 
@@ -45,15 +47,16 @@ export function Rows({ rows = new Int32Array(), sorted, query, columns, onExplai
         </td>
       );
     }
-    const { shown, value } = lab.measures.scores(key);
+    const task = lab.measures.scores(key);
+    const { shown } = task;
     return (
-      <td key={key} class={`number${dim(value)}`}>
+      <td key={key} class={`number${dim(task)}`}>
         {shown && formatNumber(shown.values[node], 4)}
       </td>
     );
   };
   const row = (node: number, i: number): JSX.Element => {
-    const [mean, error] = influence ? splitError(influence.mean[node], influence.stderr[node]) : [];
+    const [mean, error] = influence ? splitError(influence.mean[node], influence.stderr[node], typicalError) : [];
     const [low, high] = ranks ? [ranks.low[node], ranks.high[node]].map(formatCount) : [];
     const rank = (sorted?.rank ?? ranks?.rank)?.[node];
     return (
@@ -69,14 +72,14 @@ export function Rows({ rows = new Int32Array(), sorted, query, columns, onExplai
             {lab.net.nodes[node]}
           </button>
         </th>
-        <td class={`influence number${dim(lab.ranks.value)}`}>
+        <td class={`influence number${dim(lab.ranks)}`}>
           {ranks && influence && (
             <div style={{ "--share": influence.mean[node] / influence.mean[ranks.order[0]] }}>
               <b>{mean}</b> <span>± {error}</span>
             </div>
           )}
         </td>
-        <td class={`likely number${dim(lab.ranks.value)}`}>{low === high ? low : `${low}–${high}`}</td>
+        <td class={`likely number${dim(lab.ranks)}`}>{low === high ? low : `${low}–${high}`}</td>
         {columns.map((column) => cell(column, node))}
       </tr>
     );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Influence, Leaders } from "spreadlab";
 import { useLab, useSetting, useStore } from "../../state/context";
 import { LIMITS, RUNS } from "../../state/shared";
-import { formatCount, formatList, formatNumber, formatPercent, formatWithError, plural } from "../../ui/format";
+import { formatCount, formatList, formatPercent, formatWithError, plural } from "../../ui/format";
 import { Status } from "../../ui/Status";
 
 const NAMED_LEADERS = 5;
@@ -14,7 +14,7 @@ function Words({ influence, leaders }: { influence: Influence; leaders: Leaders 
   const { nodes, separated } = leaders;
   const [mean, total] = [influence.mean[nodes[0]], lab.net.nodes.length];
   const reach = `${formatWithError(mean, influence.stderr[nodes[0]])} of ${plural(total, "node")} (${formatPercent(mean / total)})`;
-  const basis = `on average, over ${plural(influence.runs, "simulated outbreak")} at λ = ${formatNumber(influence.lambda, 2)}`;
+  const basis = `on average, over ${plural(influence.runs, "simulated outbreak")} at λ = ${influence.lambda}`;
   if (separated) {
     return (
       <>
