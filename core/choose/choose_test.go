@@ -46,7 +46,7 @@ func exactSize(chain *exact.Chain, g *graph.Graph, p Problem, picks ...int32) (s
 func TestEachGreedyPickIsTheBestByBruteForce(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		g, p := drawProblem(rt, 6, 14)
-		chain, picked := exact.New(g, exact.Model(p.Model)), must(Greedy(t.Context(), g, p))
+		chain, picked := exact.New(g, exact.Model(p.Model)), must(greedy(t.Context(), g, p, nil))
 		for i, pick := range picked {
 			before, got := picked[:i:i], exactSize(chain, g, p, picked[:i+1]...)
 			if !slices.Contains(p.Eligible, pick) || slices.Contains(before, pick) {
@@ -123,9 +123,21 @@ func TestProtectingAgainstManyCasesBeatsVoteRank(t *testing.T) {
 	g := testnet.Shared(t, "astro").Graph
 	p := Problem{Model: spread.Model{Lambda: 0.027, Mu: 0.5}, Protect: true, K: 5, Cases: []int32{5, 50, 500, 900, 1500, 2000, 2500, 3000}, Runs: 5000}
 	p.Eligible = slices.DeleteFunc(everyone(g), func(node int32) bool { return slices.Contains(p.Cases, node) })
-	outcomes, _, err := Compare(t.Context(), g, p, []Plan{{Nodes: must(Greedy(t.Context(), g, p))}, {Nodes: VoteRank(g, p)}})
+	outcomes, _, err := Compare(t.Context(), g, p, []Plan{{Nodes: must(greedy(t.Context(), g, p, nil))}, {Nodes: VoteRank(g, p)}})
 	if lead := must(outcomes, err)[1].Lead; lead.Mean[p.K] > -2*lead.Stderr[p.K] {
 		t.Errorf("VoteRank leads by %v ± %v", lead.Mean[p.K], lead.Stderr[p.K])
+	}
+}
+
+func TestAFenceBeatsGreedyPicks(t *testing.T) {
+	// Case 0 reaches the rest through both 1 and 2, so alone each saves only itself, while 5 saves three.
+	g := testnet.Parse("0 1, 0 2, 1 3, 2 3, 1 4, 2 4, 3 5, 4 5, 5 6, 5 7").Graph
+	p := Problem{Model: spread.Model{Lambda: 1, Mu: 1}, Protect: true, K: 2, Cases: []int32{0}, Eligible: everyone(g)[1:], Runs: 100}
+	if first := must(greedy(t.Context(), g, p, nil))[0]; first != 5 {
+		t.Fatalf("the first greedy pick is %d", first)
+	}
+	if got := must(Nodes(t.Context(), g, p)); !slices.Equal(got, []int32{1, 2}) {
+		t.Errorf("picked %v", got)
 	}
 }
 
@@ -134,9 +146,9 @@ func TestPicksAreNestedAndIgnoreWorkerCount(t *testing.T) {
 	for _, protect := range []bool{false, true} {
 		p := Problem{Model: spread.Model{Lambda: 0.3, Mu: 0.5}, Protect: protect, K: 10, Eligible: everyone(g), Runs: 100}
 		one, three := shard.WithPool(t.Context(), shard.Goroutines(1)), shard.WithPool(t.Context(), shard.Goroutines(3))
-		all := must(Greedy(one, g, p))
+		all := must(greedy(one, g, p, nil))
 		p.K = 4
-		if few := must(Greedy(three, g, p)); !slices.Equal(few, all[:4]) {
+		if few := must(greedy(three, g, p, nil)); !slices.Equal(few, all[:4]) {
 			t.Errorf("picked %v and %v", few, all)
 		}
 		a, _, _ := Compare(one, g, p, []Plan{{Random: true}})
@@ -153,7 +165,7 @@ func TestLargeBudgetsPickEveryNodeOnce(t *testing.T) {
 	}
 	g := graph.FromEdges(300, from, to)
 	for _, protect := range []bool{false, true} {
-		picked := must(Greedy(t.Context(), g, Problem{Model: spread.Model{Lambda: 1, Mu: 1}, Protect: protect, K: 300, Eligible: everyone(g), Runs: 10}))
+		picked := must(Nodes(t.Context(), g, Problem{Model: spread.Model{Lambda: 1, Mu: 1}, Protect: protect, K: 300, Eligible: everyone(g), Runs: 10}))
 		if protect && picked[0] != 149 && picked[0] != 150 {
 			t.Errorf("the first dose goes to %d, not to the middle of the path", picked[0])
 		}
@@ -179,7 +191,7 @@ func TestRefusals(t *testing.T) {
 	} {
 		p := Problem{Model: spread.Model{Mu: 1}, K: 1, Eligible: []int32{0, 1}, Runs: 1}
 		c.change(&p)
-		if _, err := Greedy(t.Context(), g, p); fault.KindOf(err) != c.want {
+		if _, err := Nodes(t.Context(), g, p); fault.KindOf(err) != c.want {
 			t.Errorf("%s: got %v, want kind %q", name, err, c.want)
 		}
 	}

@@ -35,12 +35,16 @@ type Outcome struct {
 	Lead Series `json:"lead"`
 }
 
-// Compare judges the plans on runs that Greedy never sees, and also returns how many they were.
+// Compare judges the plans on runs that Nodes never sees, and also returns how many they were.
 func Compare(ctx context.Context, g *graph.Graph, p Problem, plans []Plan) (outcomes []Outcome, runs int, err error) {
 	if err := cmp.Or(p.Check(g), p.checkPlans(g, plans)); err != nil {
 		return nil, 0, err
 	}
-	arg := judging{Problem: p, Plans: plans}
+	return compare(ctx, g, p, plans, "judge plans")
+}
+
+func compare(ctx context.Context, g *graph.Graph, p Problem, plans []Plan, purpose string) (outcomes []Outcome, runs int, err error) {
+	arg := judging{Problem: p, Plans: plans, Purpose: purpose}
 	arg.Eligible = nil
 	for _, plan := range plans {
 		if plan.Random && len(p.Eligible) < g.Nodes() {

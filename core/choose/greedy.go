@@ -9,19 +9,17 @@ import (
 	"spreadlab/core/spread"
 )
 
-// Greedy picks the nodes in turn, each for the largest gain given those before it. Every round
+// greedy extends picked to K nodes, each for the largest gain given those before it. Every round
 // estimates the gain of all nodes at once on samples of its own, so no lucky sample counts twice.
-// The picks for a smaller K are the first of those for a larger one.
-func Greedy(ctx context.Context, g *graph.Graph, p Problem) ([]int32, error) {
-	if err := p.Check(g); err != nil {
-		return nil, err
-	}
+func greedy(ctx context.Context, g *graph.Graph, p Problem, picked []int32) ([]int32, error) {
 	gains, rounds := p.gainer(g), 0
-	for picks := 0; picks < p.K; picks += picksAfter(picks) {
+	for picks := len(picked); picks < p.K; picks += picksAfter(picks) {
 		rounds++
 	}
-	var picked []int32
 	taken := make([]bool, g.Nodes())
+	for _, node := range picked {
+		taken[node] = true
+	}
 	for round := range rounds {
 		gain, err := gains(shard.Span(ctx, float64(round)/float64(rounds), float64(round+1)/float64(rounds)), picked)
 		if err != nil {

@@ -12,8 +12,9 @@ import (
 // judging is a stretch of the runs of a comparison. To save copying, Eligible is empty if all nodes are, or if no plan needs it.
 type judging struct {
 	Problem
-	Plans []Plan
-	Part  spread.Range
+	Plans   []Plan
+	Purpose string
+	Part    spread.Range
 }
 
 // totals holds the size, the benefit and the lead, from place(plan, budget, k) on.
@@ -35,7 +36,7 @@ var judge = shard.Define("choose.judge", func(g *graph.Graph, j judging) totals 
 	lists, first, sizes := make([][]int32, len(j.Plans)), make([]int32, j.K+1), make([]int32, j.K+1)
 	var f flood
 	for run := range j.Part.Count {
-		stream := random.New(j.Seed, "judge plans", j.Part.First+run)
+		stream := random.New(j.Seed, j.Purpose, j.Part.First+run)
 		tickets := random.Stream(stream.Uint64())
 		for i, plan := range j.Plans {
 			if lists[i] = plan.Nodes; plan.Random {

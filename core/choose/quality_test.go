@@ -74,7 +74,7 @@ func TestQualityOnThePapersNetworks(t *testing.T) {
 			if p.Protect && n.margin > 0 {
 				choosing.Runs = spread.DefaultRuns(g)
 			}
-			n.against(t, g, p, must(Greedy(t.Context(), g, choosing)))
+			n.against(t, g, p, must(Nodes(t.Context(), g, choosing)))
 		}
 	}
 }
@@ -88,7 +88,7 @@ func BenchmarkQuality(b *testing.B) {
 				p := n.problem(g, goal, spread.DefaultRuns(g))
 				var picked []int32
 				for b.Loop() {
-					picked = must(Greedy(b.Context(), g, p))
+					picked = must(Nodes(b.Context(), g, p))
 				}
 				p.Runs *= 3
 				for rival, ratio := range n.against(b, g, p, picked) {

@@ -1,14 +1,27 @@
 package choose
 
 import (
+	"context"
 	"math"
 	"slices"
 
 	"spreadlab/core/graph"
 	"spreadlab/core/random"
+	"spreadlab/core/shard"
 )
 
 // These rules take a problem that has passed Check. They ignore the model and the cases, and break ties at random.
+
+// Rules returns the plans of AdaptiveDegree and VoteRank.
+func Rules(ctx context.Context, g *graph.Graph, p Problem) (plans []Plan, err error) {
+	for i, rule := range []func(*graph.Graph, Problem) []int32{AdaptiveDegree, VoteRank} {
+		if err := shard.Checkpoint(ctx, float64(i)/2); err != nil {
+			return nil, err
+		}
+		plans = append(plans, Plan{Nodes: rule(g, p)})
+	}
+	return plans, nil
+}
 
 // Top returns the K eligible nodes with the highest scores, of which there is one a node. NaN comes last.
 func Top(p Problem, scores []float64) []int32 {

@@ -51,7 +51,7 @@ func (s *Session) chooseNodes(ctx context.Context, request ChooseRequest, protec
 	if err != nil {
 		return nil, err
 	}
-	picked, err := s.greedy(shard.Span(ctx, 0, 0.9), problem)
+	picked, err := s.chosen(shard.Span(ctx, 0, 0.9), problem)
 	if err != nil {
 		return nil, err
 	}
@@ -84,16 +84,16 @@ func (s *Session) problem(ctx context.Context, request ChooseRequest, protect bo
 	return p, settings, cmp.Or(err, p.Check(s.Network.Graph))
 }
 
-type greedyKey string
+type chosenKey string
 
-// greedy remembers the picks, so that a comparison with one more rival does not choose again.
-func (s *Session) greedy(ctx context.Context, p choose.Problem) ([]int32, error) {
-	key := greedyKey(fmt.Sprint(p.Model, p.Protect, p.K, p.Runs, p.Seed, p.Cases))
+// chosen remembers the picks, so that a comparison with one more rival does not choose again.
+func (s *Session) chosen(ctx context.Context, p choose.Problem) ([]int32, error) {
+	key := chosenKey(fmt.Sprint(p.Model, p.Protect, p.K, p.Runs, p.Seed, p.Cases))
 	if len(p.Eligible)+len(p.Cases) < s.Network.Nodes() {
-		key += greedyKey(fmt.Sprint(p.Eligible))
+		key += chosenKey(fmt.Sprint(p.Eligible))
 	}
 	return remember(ctx, s, key, func() ([]int32, int, error) {
-		picked, err := choose.Greedy(ctx, s.Network.Graph, p)
+		picked, err := choose.Nodes(ctx, s.Network.Graph, p)
 		return picked, len(key) + 4*len(picked), err
 	})
 }

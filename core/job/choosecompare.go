@@ -67,13 +67,11 @@ func (s *Session) ComparePlans(ctx context.Context, request ComparePlansRequest)
 		{Kind: "chosen", Name: "Spreadlab's choice"}, {Kind: "adaptive-degree", Name: "Adaptive degree"},
 		{Kind: "voterank", Name: "VoteRank"}, {Kind: "random", Name: "Random"},
 	}}
-	plans := []choose.Plan{{}, {}, {}, {Random: true}}
-	for i, rule := range []func(*graph.Graph, choose.Problem) []int32{choose.AdaptiveDegree, choose.VoteRank} {
-		if err := shard.Checkpoint(ctx, 0); err != nil {
-			return nil, err
-		}
-		plans[i+1].Nodes = rule(g, p)
+	rules, err := choose.Rules(shard.Span(ctx, 0, 0), g, p)
+	if err != nil {
+		return nil, err
 	}
+	plans := []choose.Plan{{}, rules[0], rules[1], {Random: true}}
 	for _, rival := range request.Rivals {
 		kind, nodes, err := s.rivalNodes(p, rival)
 		if err = cmp.Or(err, shard.Checkpoint(ctx, 0)); err != nil {
@@ -82,7 +80,7 @@ func (s *Session) ComparePlans(ctx context.Context, request ComparePlansRequest)
 		plans = append(plans, choose.Plan{Nodes: nodes})
 		result.Plans = append(result.Plans, JudgedPlan{Kind: kind, Name: cmp.Or(rival.Name, "Your "+kind)})
 	}
-	if plans[0].Nodes, err = s.greedy(shard.Span(ctx, 0, 0.8), p); err != nil {
+	if plans[0].Nodes, err = s.chosen(shard.Span(ctx, 0, 0.8), p); err != nil {
 		return nil, err
 	}
 	outcomes, runs, err := choose.Compare(shard.Span(ctx, 0.8, 1), g, p, plans)

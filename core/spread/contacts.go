@@ -26,6 +26,17 @@ func contactsOf(g *graph.Graph, model Model) *contacts {
 	return graph.Derive(g, key, func() *contacts { return key.build(g) })
 }
 
+// Contacts reports, for each node, whether one of the sources could infect it directly.
+func Contacts(g *graph.Graph, model Model, sources []int32) []bool {
+	c, direct := contactsOf(g, model), make([]bool, g.Nodes())
+	for _, source := range sources {
+		for _, node := range c.to[c.start[source]:c.start[source+1]] {
+			direct[node] = true
+		}
+	}
+	return direct
+}
+
 func (key contactsKey) build(g *graph.Graph) *contacts {
 	c := &contacts{start: g.Start, to: g.Adjacent}
 	switch {

@@ -64,11 +64,12 @@ export function Results({ answer, stale }: Props): JSX.Element {
       <details class="note">
         <summary>How the plans are made</summary>
         <p>
-          Spreadlab picks one node at a time, each for the largest simulated gain given the picks before it. The simple
-          rules ignore the spreading model. Adaptive degree takes the node with the most neighbours not yet taken.
-          VoteRank (Zhang et al. 2016) lets nodes vote for their neighbours, and weakens the votes around each winner.
-          Top spreaders follows the ranking by influence. All plans then meet the same fresh outbreaks, so a difference
-          can be clear even where two intervals overlap.
+          Spreadlab picks one node at a time, each for the largest simulated gain given the picks before it. When
+          protecting, it also tries a fence round the known cases and the simple rules, and keeps one that does clearly
+          better. The simple rules ignore the spreading model. Adaptive degree takes the node with the most neighbours
+          not yet taken. VoteRank (Zhang et al. 2016) lets nodes vote for their neighbours, and weakens the votes around
+          each winner. Top spreaders follows the ranking by influence. All plans then meet the same fresh outbreaks, so
+          a difference can be clear even where two intervals overlap.
         </p>
       </details>
     </>

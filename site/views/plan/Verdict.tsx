@@ -12,10 +12,14 @@ const RESULTS: string[] = [
   "You beat the computer.",
 ];
 
+function nodeCount(mean: number): string {
+  return `${formatNumber(mean)} ${mean === 1 ? "node" : "nodes"}`;
+}
+
 function effect({ goal }: Answer, { size, benefit, nodes }: JudgedPlan): string {
   const [before, after] = [size.mean[0], formatNumber(size.mean[nodes.length])];
-  if (goal === "seed") return `reaches ${after} nodes on average`;
-  return `shrinks the mean outbreak by ${formatPercent(benefit.mean[nodes.length] / before)}, from ${formatNumber(before)} nodes to ${after}`;
+  if (goal === "seed") return `reaches ${nodeCount(size.mean[nodes.length])} on average`;
+  return `shrinks the mean outbreak by ${formatPercent(benefit.mean[nodes.length] / before)}, from ${nodeCount(before)} to ${after}`;
 }
 
 function footing({ goal, question: { cases }, plans, k }: Answer): string {
@@ -69,7 +73,7 @@ export function Verdict({ answer }: { answer: Answer }): JSX.Element {
       <p class="lead">{RESULTS[standing(mine, budget) + 1]}</p>
       <p>
         {verb} your {plural(budget, "node")} {effect(answer, mine)}. With the computer’s {formatCount(budget)}, the mean
-        outbreak is {formatNumber(plans[0].size.mean[budget])} nodes.
+        outbreak is {nodeCount(plans[0].size.mean[budget])}.
       </p>
     </div>
   );
