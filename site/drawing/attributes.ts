@@ -17,9 +17,11 @@ export function groupsOf(attribute: Attribute): Map<string, number> {
 export function numbersOf(attribute: Attribute): Float64Array | undefined {
   if (!numbers.has(attribute)) {
     const values = new Float64Array(attribute.values.length);
+    // "1,200" may be a thousand times "1,2", so a comma is a decimal one only if some value leaves no doubt.
+    const point = attribute.values.some((text) => /,(?!\d{3}\b)|^-?0,/.test(text)) ? "." : ",";
     const numeric = attribute.values.every((text, node) => {
       const missing = text === "" || text === "NA";
-      values[node] = missing ? Number.NaN : Number(text.replace(",", "."));
+      values[node] = missing ? Number.NaN : Number(text.replace(",", point));
       return missing || Number.isFinite(values[node]);
     });
     numbers.set(attribute, numeric ? values : undefined);

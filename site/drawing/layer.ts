@@ -24,6 +24,7 @@ export class Layer {
     // A painting from the same camera is finished first, or fast playback would never show one.
     if (this.#painting?.scene.projection !== scene.projection) this.#painting = undefined;
     this.#wanted = scene;
+    this.canvas.setAttribute("aria-busy", "true");
     this.#frame ||= requestAnimationFrame(() => this.#work());
   }
 
@@ -52,7 +53,7 @@ export class Layer {
     }
     this.#fit(wanted.projection);
     this.#frame = this.#painting || scene !== wanted ? requestAnimationFrame(() => this.#work()) : 0;
-    this.canvas.ariaBusy = String(this.#frame !== 0);
+    this.canvas.setAttribute("aria-busy", String(this.#frame !== 0));
   }
 
   #finish({ projection }: Scene): void {

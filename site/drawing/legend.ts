@@ -1,7 +1,7 @@
 import { FONT, type LegendItem, svgElement, withLegend } from "../ui/svg";
 import type { Theme } from "../ui/theme";
 import { shorten, textWidth } from "./labels";
-import { type Key, type Look, plainColor } from "./look";
+import type { Key, Look } from "./look";
 import { LABEL_SIZE } from "./pens";
 
 const ROW = 22;
@@ -52,7 +52,7 @@ export function withKeys(svg: SVGSVGElement, { color, size, marks = [] }: Look, 
     ...(color?.legend ?? []),
     ...marks
       .filter(({ nodes }) => nodes.length > 0)
-      .map((mark) => ({ label: mark.label, symbol: mark.shape, color: mark.color ?? plainColor(theme) })),
+      .map((mark) => ({ label: mark.label, symbol: mark.shape, color: mark.color ?? theme.ink })),
   ].map((item) => ({ ...item, label: shorten(item.label, 40) }));
   let [x, y] = [8, height + ROW / 2];
   for (const [key, span] of keys) {

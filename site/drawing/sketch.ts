@@ -10,7 +10,8 @@ const WHOLE = { nodes: 20_000, links: 150_000 };
 /** Of a larger one, this much is drawn around its top nodes. */
 const PART = { nodes: 1500, links: 12_000 };
 export const TOP_NODES = 20;
-const MOST_GUESTS = 200;
+/** With the top nodes, these fit in the part even if all are linked. */
+const MOST_GUESTS = 120;
 
 /** What is drawn of a network, and where. */
 export interface Sketch extends Part, Places {
@@ -39,7 +40,7 @@ export class Sketcher {
     this.task = new Task(() => {
       if (net.nodes.length <= WHOLE.nodes && net.edgeCount <= WHOLE.links)
         return sketch(() => partOf(adjacency, net.nodes.keys(), { nodes: Infinity, links: Infinity }));
-      const centres = [...this.#guests.value, ...(top.value?.split(",").map(Number) ?? hubs(adjacency, TOP_NODES))];
+      const centres = [...(top.value?.split(",").map(Number) ?? hubs(adjacency, TOP_NODES)), ...this.#guests.value];
       return sketch(
         () => partOf(adjacency, surroundings(adjacency, centres), PART),
         top.value ? "influence" : "degree",

@@ -1,14 +1,14 @@
 import { UndirectedGraph } from "graphology";
 import forceAtlas2 from "graphology-layout-forceatlas2";
 import type { Places } from "./protocol";
-import { unfold } from "./unfold";
+import { diameterOf, unfold } from "./unfold";
 
 const ROUNDS = 5;
 /** Iterations times nodes: a large graph gets fewer iterations. */
 const EFFORT = 250_000;
 
 /** Scales the places about their centre, so that the nodes lie `radius` from it by root mean square. */
-export function rescale({ x, y }: Places, radius: number): Places {
+function rescale({ x, y }: Places, radius: number): Places {
   const [across, down] = [x, y].map((values) => {
     const centre = values.reduce((a, b) => a + b) / values.length;
     return values.map((value) => value - centre);
@@ -16,6 +16,16 @@ export function rescale({ x, y }: Places, radius: number): Places {
   const spread = Math.sqrt(across.reduce((sum, value, i) => sum + value * value + down[i] * down[i], 0) / x.length);
   const scale = radius / (spread || 1);
   return { x: across.map((value) => value * scale), y: down.map((value) => value * scale) };
+}
+
+/** Scales the places so that there is room for nodes 1 apart, and for the links between them to show. */
+function roomy(places: Places, neighbours: number[][]): Places {
+  const { x, y } = rescale(places, 1);
+  const lengths = neighbours.flatMap((others, a) =>
+    others.map((b) => Math.sqrt((x[a] - x[b]) ** 2 + (y[a] - y[b]) ** 2)),
+  );
+  const meanLength = lengths.reduce((a, b) => a + b) / lengths.length;
+  return rescale(places, Math.max(0.85 * Math.sqrt(x.length), 1.7 / meanLength));
 }
 
 /** Lays out a connected graph by ForceAtlas2. `onProgress` hears each further share that is done. */
@@ -33,7 +43,8 @@ export function settle(neighbours: number[][], random: () => number, onProgress:
   const settings = {
     scalingRatio: 10,
     strongGravityMode: true,
-    gravity: 0.03,
+    // Gravity keeps stray branches in, but would crumple a ring or a chain.
+    gravity: 0.03 * Math.min(1, Math.sqrt(count) / diameterOf(neighbours)) ** 4,
     slowDown: 2,
     barnesHutOptimize: count > 400,
     barnesHutTheta: count > 3000 ? 1.7 : 1.2,
@@ -43,5 +54,5 @@ export function settle(neighbours: number[][], random: () => number, onProgress:
     onProgress(1 / ROUNDS);
   }
   const read = (axis: string): Float64Array => x.map((_, node) => graph.getNodeAttribute(node, axis));
-  return { x: read("x"), y: read("y") };
+  return roomy({ x: read("x"), y: read("y") }, neighbours);
 }

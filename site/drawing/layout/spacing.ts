@@ -1,7 +1,7 @@
 import { type Box, boxOf, type Places } from "./protocol";
 
 const PASSES = 40;
-const GAP = 1.6;
+const GAP = 2;
 /** Width over height of the packed whole. */
 const ASPECT = 1.5;
 

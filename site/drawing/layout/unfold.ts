@@ -17,6 +17,16 @@ function distancesFrom(source: number, neighbours: number[][]): Float64Array {
   return distance;
 }
 
+function farthest(distance: Float64Array): number {
+  return distance.indexOf(distance.reduce((a, b) => Math.max(a, b)));
+}
+
+/** About the longest distance in a connected graph. */
+export function diameterOf(neighbours: number[][]): number {
+  const distance = distancesFrom(farthest(distancesFrom(0, neighbours)), neighbours);
+  return distance[farthest(distance)];
+}
+
 function dot(a: Float64Array, b: Float64Array): number {
   let sum = 0;
   for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
@@ -32,7 +42,7 @@ function pivotRows(neighbours: number[][]): Float64Array[] {
   const rows: Float64Array[] = [];
   let nearest = new Float64Array(neighbours.length).fill(Infinity);
   while (rows.length < Math.min(PIVOTS, neighbours.length)) {
-    const distance = distancesFrom(nearest.indexOf(nearest.reduce((a, b) => Math.max(a, b))), neighbours);
+    const distance = distancesFrom(farthest(nearest), neighbours);
     nearest = nearest.map((least, node) => Math.min(least, distance[node]));
     const squares = distance.map((d) => d * d);
     const centre = mean(squares);

@@ -1,6 +1,6 @@
 // The layout worker: one graph in, its places out.
 import { componentsOf } from "./components";
-import { rescale, settle } from "./forces";
+import { settle } from "./forces";
 import type { Links, Places, Reply } from "./protocol";
 import { pack, separate } from "./spacing";
 
@@ -17,12 +17,12 @@ function layOut(graph: Links, onProgress: (done: number) => void): Places {
   const [components, random] = [componentsOf(graph), seededRandom()];
   let done = 0;
   const parts = components.map(({ members: { length }, neighbours }): Places => {
-    if (length <= 2) return { x: new Float64Array(length), y: Float64Array.from({ length }, (_, i) => 1.2 * i) };
-    const settled = settle(neighbours, random, (share) => {
+    if (length <= 2) return { x: new Float64Array(length), y: Float64Array.from({ length }, (_, i) => 1.5 * i) };
+    const places = settle(neighbours, random, (share) => {
       done += (share * length) / graph.count;
       if (length > graph.count / 100) onProgress(done);
     });
-    const places = rescale(settled, Math.sqrt(length) * Math.min(0.9, 0.55 + length / 60));
+
     separate(places);
     return places;
   });

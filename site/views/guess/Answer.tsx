@@ -14,7 +14,7 @@ export function Answer({ guess }: { guess?: number }): JSX.Element | null {
   const { order, rank, influence } = ranking;
   const rows = new Set([...order.subarray(0, LISTED), ...(guess === undefined ? [] : [guess])]);
   const words = (node: number): string => {
-    const name = net.nodes[node];
+    const name = net.nodes[node].replace(/^\d+$/, "node $&");
     if (top.nodes.includes(node))
       return top.separated ? `You were right: it is ${name}.` : `Your guess, ${name}, is among the leaders.`;
     const share = Math.min(99, Math.round((100 * influence.mean[node]) / influence.mean[order[0]]));

@@ -30,10 +30,8 @@ function Board({
 }): JSX.Element {
   const { leaders, ranks, net } = useLab();
   // Read either way, so that the answer is ready by the time it is asked for.
-  const [top, ranking] = [leaders.shown, ranks.shown].map((result) => (revealed ? result : undefined)) as [
-    typeof leaders.shown,
-    typeof ranks.shown,
-  ];
+  const answer = { top: leaders.shown, ranking: ranks.shown };
+  const { top, ranking }: Partial<typeof answer> = revealed ? answer : {};
   const look = useCallback(
     (theme: Theme): Look => {
       const mine: Mark = {

@@ -96,7 +96,7 @@ export function SizesFigure({ outbreak, stale }: FigureProps): JSX.Element {
   };
   return (
     <Figure title="Final sizes" name="outbreak-sizes" draw={draw} table={table} stale={stale}>
-      The chance of a large outbreak is <b>{formatChance(outbreak.large.chance)}</b> (95% interval:{" "}
+      The chance of a large outbreak is <b>{formatChance(outbreak.large.chance, 3)}</b> (95% interval:{" "}
       {chanceInterval(outbreak.large)}).
     </Figure>
   );

@@ -115,7 +115,7 @@ export function sizesChart(outbreak: Outbreak, most: number, theme: Theme, width
   return {
     x: { ...countAxis("Final size (nodes ever infected)", end, Math.floor(width / 80)), domain: [-0.5, end + 0.5] },
     y: {
-      label: "Share of runs (square-root scale)",
+      label: "Share of runs (√ scale)",
       type: "sqrt",
       domain: [0, top],
       ticks,

@@ -1,6 +1,7 @@
 // Several scenarios in one chart or table.
 import { lineY, type Markish } from "@observablehq/plot";
 import type { Outbreak } from "spreadlab";
+import { shorten } from "../../drawing/labels";
 import type { TableColumn, TableData } from "../../ui/DataTable";
 import type { Chart } from "../../ui/Figure";
 import { formatPercent } from "../../ui/format";
@@ -31,7 +32,7 @@ export const reach: Line = (outbreak) => {
   return [...points, [points.length * outbreak.histogram.width, 0]];
 };
 
-function linesOf(entries: Entry[], line: Line, theme: Theme): Chart {
+function linesOf(entries: Entry[], line: Line, theme: Theme, width: number): Chart {
   const styles = entries.map(({ style }) => seriesStyle(style, theme));
   const lines = entries.map(
     ({ outbreak }, i): Markish =>
@@ -47,7 +48,7 @@ function linesOf(entries: Entry[], line: Line, theme: Theme): Chart {
   return {
     marks: [grid(theme), lines],
     legend: entries.map(({ name, words }, i) => ({
-      label: `${name}: ${words}`,
+      label: shorten(`${name}: ${words}`, Math.floor((width - 40) / 6.2)),
       color: styles[i].color,
       dash: styles[i].dash,
     })),
@@ -57,7 +58,7 @@ function linesOf(entries: Entry[], line: Line, theme: Theme): Chart {
 export function infectedChart(entries: Entry[], theme: Theme, width: number): Chart {
   const last = Math.max(...entries.map(({ outbreak }) => (outbreak.large.duration ?? outbreak.duration).q95));
   return {
-    ...linesOf(entries, meanInfected, theme),
+    ...linesOf(entries, meanInfected, theme, width),
     x: stepAxis(Math.ceil(last), width),
     y: { label: "Mean number infected", zero: true, ticks: 5 },
   };
@@ -66,7 +67,7 @@ export function infectedChart(entries: Entry[], theme: Theme, width: number): Ch
 export function reachChart(entries: Entry[], theme: Theme, width: number): Chart {
   const most = Math.max(...entries.map(({ outbreak }) => outbreak.size.max));
   return {
-    ...linesOf(entries, reach, theme),
+    ...linesOf(entries, reach, theme, width),
     x: countAxis("Final size (nodes ever infected)", most, Math.floor(width / 80)),
     y: {
       label: "Chance of at least that size",

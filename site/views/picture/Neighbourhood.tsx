@@ -6,7 +6,7 @@ import { useLab } from "../../state/context";
 import { formatCount, plural } from "../../ui/format";
 
 /** The diagram has room for this many neighbours, and this many nodes beyond them. */
-const [INNER, OUTER] = [48, 130];
+const [INNER, OUTER] = [36, 70];
 const NAMED = 8;
 
 interface Rings {

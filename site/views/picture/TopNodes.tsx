@@ -9,7 +9,7 @@ export function TopNodes(): JSX.Element {
   const lab = useLab();
   const { shown, value } = lab.ranks;
   return (
-    <section class="card node-details" aria-label="Top spreaders">
+    <section class="card node-details" aria-label="Top spreaders" aria-busy={lab.ranks.status === "running"}>
       <h2>Top spreaders</h2>
       <p class="note">Click a node, here or in the picture, to see why it ranks where it does.</p>
       {shown && (
