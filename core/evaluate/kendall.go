@@ -34,8 +34,8 @@ func (m *Match) concordance() []int64 {
 	metInGroup := make([]int32, n) // by the start of a tie group of the truth
 	var start, lastGroup, tiedInBoth int32
 	for i, place := range m.places {
-		group := m.truth.Rank[m.truth.Order[place]] - 1
-		if int(m.measure.Rank[m.measure.Order[i]]) == i+1 {
+		group := m.truth.start[place]
+		if int(m.measure.start[i]) == i {
 			start, lastGroup = int32(i), -1
 		}
 		if group != lastGroup {

@@ -10,6 +10,8 @@ type Match struct {
 	places []int32
 	// balance is filled by concordance when first needed.
 	balance []int64
+	// best and found are running sums of the truth, in its own order and in that of places.
+	best, found []float64
 }
 
 // NewMatch pairs two rankings of equal, non-zero length in O(N).
@@ -23,33 +25,34 @@ func NewMatch(measure, truth *Ranking) *Match {
 		places[group+filled[group]] = int32(place)
 		filled[group]++
 	}
-	return &Match{measure: measure, truth: truth, places: places}
+	return &Match{measure: measure, truth: truth, places: places, best: []float64{0}, found: []float64{0}}
 }
 
 // Imprecision is 1 − (mean truth of the measure's top nodes) / (mean truth of the true
 // top nodes), after Kitsak et al. 2010. Tied places get their group's mean. It is
 // undefined unless the true top nodes have a positive mean.
 func (m *Match) Imprecision(top int) float64 {
-	truthAt := func(place int32) float64 { return m.truth.Scores[m.truth.Order[place]] / float64(top) }
-	sum := func(places []int32) (total float64) {
-		for _, place := range places {
-			total += truthAt(place)
-		}
-		return total
+	c := m.measure.cut(top)
+	// The sums grow only as far as they are asked for, and a curve asks many times.
+	for i := len(m.best) - 1; i < top; i++ {
+		m.best = append(m.best, m.best[i]+m.truthAt(int32(i)))
 	}
-	best := 0.0
-	for place := range int32(top) {
-		best += truthAt(place)
+	for i := len(m.found) - 1; i < c.end; i++ {
+		m.found = append(m.found, m.found[i]+m.truthAt(m.places[i]))
 	}
-	if best <= 0 {
+	if m.best[top] <= 0 {
 		return math.NaN()
 	}
-	c := m.measure.cut(top)
-	loss := 1 - (sum(m.places[:c.sure])+float64(c.chance()*sum(m.places[c.sure:c.end])))/best
+	loss := 1 - (m.found[c.sure]+float64(c.chance()*(m.found[c.end]-m.found[c.sure])))/m.best[top]
 	if loss < tieTolerance {
 		return 0 // the same nodes, added in another order
 	}
 	return loss
+}
+
+// truthAt is scaled down, so that no sum overflows.
+func (m *Match) truthAt(place int32) float64 {
+	return m.truth.Scores[m.truth.Order[place]] / float64(len(m.places))
 }
 
 // Gain is Liu's η: how much tau improves on the τ of its base measure, as a share of that.

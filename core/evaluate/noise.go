@@ -34,6 +34,9 @@ func NewNoise(ctx context.Context, estimate *spread.Estimate) (*Noise, error) {
 			}
 		}
 		agreement += NewMatch(noise.halves[2*split], noise.halves[2*split+1]).TauA()
+		if err := shard.Checkpoint(ctx, float64(split+1)/float64(splits)); err != nil {
+			return nil, err
+		}
 	}
 	noise.Ceiling = ceiling(agreement / float64(splits))
 	return noise, nil
@@ -62,12 +65,12 @@ type Errors []float64
 func (n *Noise) TauErrors(ctx context.Context, measure *Ranking) (tauA, tauB Errors, err error) {
 	tauA, tauB = make(Errors, len(n.halves)/2), make(Errors, len(n.halves)/2)
 	for i, half := range n.halves {
-		if err := shard.Checkpoint(ctx, float64(i)/float64(len(n.halves))); err != nil {
-			return nil, nil, err
-		}
 		match, side := NewMatch(measure, half), float64(i%2)-0.5
 		tauA[i/2] += side * match.TauA()
 		tauB[i/2] += side * match.TauB()
+		if err := shard.Checkpoint(ctx, float64(i+1)/float64(len(n.halves))); err != nil {
+			return nil, nil, err
+		}
 	}
 	return tauA, tauB, nil
 }

@@ -15,22 +15,24 @@ type Ranking struct {
 	Scores []float64
 	// Order lists the nodes, best first.
 	Order []int32
-	// Rank gives each node's rank: 1, 2, 2, 4. Its tie group therefore starts at Order[Rank-1].
+	// Rank gives each node's rank: 1, 2, 2, 4.
 	Rank []int32
 
+	// start gives, for each place in Order, the place where its tie group starts.
+	start     []int32
 	tiedPairs int64
 }
 
 // Rank sorts scores in O(N). The ranking keeps the slice.
 func Rank(scores []float64) *Ranking {
-	r := &Ranking{Scores: scores, Order: sortDescending(scores), Rank: make([]int32, len(scores))}
+	r := &Ranking{Scores: scores, Order: sortDescending(scores), Rank: make([]int32, len(scores)), start: make([]int32, len(scores))}
 	start, previous := 0, 0.0
 	for place, node := range r.Order {
 		score := scores[node]
 		if score != previous && !tied(previous, score) {
 			start = place
 		}
-		r.Rank[node] = int32(start + 1)
+		r.Rank[node], r.start[place] = int32(start+1), int32(start)
 		r.tiedPairs += int64(place - start)
 		previous = score
 	}
@@ -65,9 +67,9 @@ func TopCount(share float64, n int) int { return min(n, max(1, int(float64(share
 type cut struct{ places, sure, end int }
 
 func (r *Ranking) cut(places int) cut {
-	rank := r.Rank[r.Order[places-1]]
-	end := sort.Search(len(r.Order), func(place int) bool { return r.Rank[r.Order[place]] > rank })
-	return cut{places, int(rank) - 1, end}
+	start := r.start[places-1]
+	end := sort.Search(len(r.Order), func(place int) bool { return r.start[place] > start })
+	return cut{places, int(start), end}
 }
 
 // chance is the probability that a random tie-break lets in a given node of the tie group.
@@ -91,7 +93,7 @@ func (r *Ranking) CCDF() []float64 {
 	var shares []float64
 	n := len(r.Order)
 	for place := 1; place <= n; place++ {
-		if place == n || int(r.Rank[r.Order[place]]) == place+1 {
+		if place == n || int(r.start[place]) == place {
 			shares = append(shares, float64(n-place)/float64(n))
 		}
 	}
@@ -105,4 +107,4 @@ func (r *Ranking) WithoutScores() *Ranking {
 }
 
 // Bytes is about how much memory the ranking holds.
-func (r *Ranking) Bytes() int { return 8*len(r.Scores) + 8*len(r.Order) }
+func (r *Ranking) Bytes() int { return 8*len(r.Scores) + 12*len(r.Order) }

@@ -9,6 +9,7 @@ import (
 
 	"spreadlab/core/evaluate"
 	"spreadlab/core/measure"
+	"spreadlab/core/shard"
 )
 
 // Contender is a ranking to judge: a measure of the catalogue, or the user's own scores.
@@ -82,14 +83,16 @@ type ranked struct {
 }
 
 func (lab *Lab) rank(ctx context.Context, c Contender) (ranked, error) {
-	if c.Own {
-		return ranked{c, evaluate.Rank(evaluate.Oriented(c.scores, c.lowIsBetter)).WithoutScores(), math.NaN()}, nil
+	values, seconds := evaluate.Oriented(c.scores, c.lowIsBetter), math.NaN()
+	if !c.Own {
+		scores, taken, err := lab.Measure(ctx, c.ID, c.Params)
+		if err != nil {
+			return ranked{}, err
+		}
+		values, seconds = scores.Values, taken
 	}
-	scores, seconds, err := lab.Measure(ctx, c.ID, c.Params)
-	if err != nil {
-		return ranked{}, err
-	}
-	return ranked{c, evaluate.Rank(scores.Values).WithoutScores(), seconds}, nil
+	r := ranked{c, evaluate.Rank(values).WithoutScores(), seconds}
+	return r, shard.Checkpoint(ctx, 1)
 }
 
 type timeKey struct{ id, params string }
