@@ -41,7 +41,8 @@ func (r *reader) open(name string, data []byte, layers int) error {
 	return r.parse(r)
 }
 
-func damaged(kind string, err error) error {
+func (r *reader) damaged(kind string, err error) error {
+	r.broken = true
 	switch {
 	case errors.Is(err, archive.ErrTooMany):
 		return pastLimit(0, "The archive holds more than %d files, which is the limit.", maxParts)
@@ -57,7 +58,7 @@ func (r *reader) openStream(kind string, data []byte, layers int) error {
 	if kind == "gzip" {
 		var err error
 		if stream, err = gzip.NewReader(packed); err != nil {
-			return damaged(kind, err)
+			return r.damaged(kind, err)
 		}
 		// The size at the end is only a hint: a file that is cut short has other bytes there.
 		expected = min(uint64(binary.LittleEndian.Uint32(data[len(data)-4:])), 20*uint64(len(data)), MaxBytes)
@@ -82,7 +83,7 @@ func (r *reader) drain(kind string, stream io.Reader, expected uint64, used func
 			r.budget.unpacked += out.Len()
 			return out.Bytes(), nil
 		case err != nil:
-			return nil, damaged(kind, err)
+			return nil, r.damaged(kind, err)
 		}
 		if err := shard.Checkpoint(r.ctx, 0); err != nil {
 			return nil, err
@@ -93,7 +94,7 @@ func (r *reader) drain(kind string, stream io.Reader, expected uint64, used func
 func (r *reader) openZip(data []byte, layers int) error {
 	files, err := archive.Zip(data, maxParts)
 	if err != nil {
-		return damaged("zip", err)
+		return r.damaged("zip", err)
 	}
 	for _, file := range files {
 		if file.Name == "xl/workbook.xml" {
@@ -132,7 +133,7 @@ func (r *reader) unzip(file archive.File) ([]byte, error) {
 	}
 	data, err := r.drain("zip", stream, file.Size, func() uint64 { return packed })
 	if err == nil && (uint64(len(data)) != file.Size || crc32.ChecksumIEEE(data) != file.Checksum) {
-		return nil, unreadable(0, "The zip file is damaged: %s does not match its checksum.", quote(file.Name))
+		return nil, r.damaged("zip", errors.New("wrong checksum"))
 	}
 	return data, err
 }
@@ -140,7 +141,7 @@ func (r *reader) unzip(file archive.File) ([]byte, error) {
 func (r *reader) openTar(data []byte, layers int) error {
 	files, err := archive.Tar(data, maxParts)
 	if err != nil {
-		return damaged("tar", err)
+		return r.damaged("tar", err)
 	}
 	members := make([]part, len(files))
 	for i, file := range files {

@@ -27,7 +27,6 @@ func (r *reader) finish() (*graph.Network, error) {
 	if err := r.nameNodes(); err != nil {
 		return nil, err
 	}
-	r.noteLookAlikes()
 	if err := shard.Checkpoint(r.ctx, parsingShare); err != nil {
 		return nil, err
 	}
@@ -117,7 +116,16 @@ func (r *reader) tallyMerges(g *graph.Graph, from, to []int32) {
 
 // detach moves texts into one new block, so that they no longer hold on to the file.
 func detach(texts []string) {
-	block := strings.Clone(strings.Join(texts, ""))
+	size := 0
+	for _, text := range texts {
+		size += len(text)
+	}
+	var joined strings.Builder
+	joined.Grow(size)
+	for _, text := range texts {
+		joined.WriteString(text)
+	}
+	block := joined.String()
 	for i, text := range texts {
 		texts[i], block = block[:len(text)], block[len(text):]
 	}

@@ -265,7 +265,7 @@ func (t *table) commentedHeader(top lex.Row) []string {
 			continue
 		}
 		last := c.Line == top.Line-1 && s.Separator != ' ' && s.Width > 2 && !strings.ContainsAny(c.Comment, ":.")
-		if last || slices.ContainsFunc(namedPairs(s.Cells), func(p pair) bool { return p.rest == "" }) || t.options.Key != nil {
+		if last || slices.ContainsFunc(namedPairs(s.Cells), func(p pair) bool { return p.rest == "" }) || lex.Has(keyWords, fold(s.Cell(0))) {
 			return s.Cells
 		}
 	}

@@ -12,7 +12,7 @@ import (
 
 // settleIDs merges the spellings of each id, and takes out those that stand for a blank.
 func (r *reader) settleIDs() error {
-	if !r.lineList && !slices.ContainsFunc(r.names.List, func(id string) bool { return !lex.AllDigits(id) }) {
+	if !r.lineList && r.names.ArePlainWholes() {
 		return nil
 	}
 	ids := make([]string, len(r.names.List))

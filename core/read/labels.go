@@ -14,9 +14,15 @@ func (r *reader) nameNodes() error {
 	if !r.loose {
 		r.nameByLabels()
 	}
-	if at := slices.IndexFunc(r.names.List, func(name string) bool { return len(name) > MaxName }); at >= 0 {
-		return pastLimit(r.lineOfNode(at), "The name %s is longer than %d bytes, which is the limit.", quote(r.names.List[at]), MaxName)
+	if r.names.ArePlainWholes() {
+		return r.checkSize(0)
 	}
+	for node, name := range r.names.List {
+		if len(name) > MaxName {
+			return pastLimit(r.lineOfNode(node), "The name %s is longer than %d bytes, which is the limit.", quote(name), MaxName)
+		}
+	}
+	r.noteLookAlikes()
 	return r.checkSize(0)
 }
 

@@ -124,7 +124,7 @@ func (t *table) readMatrix(shape matrixShape) error {
 	if len(t.rows) == 0 {
 		return unreadable(0, "The matrix has no rows.")
 	}
-	m := matrix{table: t, matrixShape: shape, twoMode: is(t.options.TwoMode, true), decimal: '.'}
+	m := matrix{table: t, matrixShape: shape, twoMode: is(t.options.TwoMode, true)}
 	if shape.rowNames {
 		m.first = 1
 	}
@@ -180,12 +180,8 @@ func (m *matrix) nameColumns() error {
 		m.nodes, m.labels = append(m.nodes, m.names.Number(itoa(j+1))), append(m.labels, name)
 	}
 	m.seen, m.loose = make([]bool, n), m.twoMode
-	for _, r := range m.rows {
-		if at := slices.IndexFunc(r.Cells[min(m.first, len(r.Cells)):], func(cell string) bool { return lex.DecimalOf(cell) != 0 || strings.Contains(cell, ",") }); at >= 0 {
-			var err error
-			m.decimal, err = m.decimalMark(m.first + at)
-			return err
-		}
+	for j := 0; j < min(n, previewColumns) && m.decimal == 0; j++ {
+		m.decimal = m.provenDecimal(m.first + j)
 	}
 	return nil
 }
@@ -204,7 +200,14 @@ func (m *matrix) addRow(r *lex.Row) error {
 	}
 	m.read++
 	for j, cell := range r.Cells[m.first:] {
-		if err := m.addEntry(node, m.nodes[j], cell, m.decimal, r.Line); err != nil {
+		if cell == "0" {
+			continue
+		}
+		decimal, err := m.decimalFor(cell, r.Line, &m.decimal)
+		if err == nil {
+			err = m.addEntry(node, m.nodes[j], cell, decimal, r.Line)
+		}
+		if err != nil {
 			return err
 		}
 	}

@@ -55,6 +55,8 @@ type nodeTable struct {
 	*table
 	network *graph.Network
 	key     int
+	// lineOf has the line of each node's row, or 0.
+	lineOf []int32
 }
 
 func (r *reader) readNodes(network *graph.Network) (*NodeTable, error) {
@@ -115,20 +117,22 @@ func (n *nodeTable) findKey() (err error) {
 		n.key, err = n.findColumn("key", n.options.Key)
 		return err
 	}
-	// Ranks and row numbers can match numbered nodes as well as their ids do.
-	var rivals []*column
+	// Ranks, degrees and row numbers can match numbered nodes as well as their ids do, or better.
+	best := 0
 	for i := range min(n.width, previewColumns) {
-		if c := n.column(i); countFunc(c.values.List, n.isNode)*10 >= slices.Max(matches)*8 {
-			rivals = append(rivals, c)
+		c := n.column(i)
+		found, score := countFunc(c.values.List, n.isNode), 0
+		switch {
+		case found == 0:
+		case c.word != "" && c.word != "index" && withoutNodeWords(c.word) == "" && 4*found >= slices.Max(matches):
+			score = 2 + found
+		case n.header != nil && (c.word == "" && c.counts() || lex.Has("rank index row", c.word)):
+			score = min(1, found/max(1, slices.Max(matches)))
+		case 2*found >= slices.Max(matches):
+			score = 2
 		}
-	}
-	for _, prefer := range []func(c *column) bool{
-		func(c *column) bool { return c.word != "" && withoutNodeWords(c.word) == "" && c.word != "index" },
-		func(c *column) bool { return n.header == nil || c.word != "" && !lex.Has("rank index row", c.word) },
-	} {
-		if at := slices.IndexFunc(rivals, prefer); at >= 0 {
-			n.key = rivals[at].index
-			break
+		if score > best {
+			best, n.key = score, i
 		}
 	}
 	return nil
@@ -158,6 +162,10 @@ func (n *nodeTable) takeHeader() {
 	if top := n.rows[first]; !isHeader && !n.isNode(top.Cell(n.key)) {
 		isHeader = !n.recurs(top) && !slices.ContainsFunc(top.Cells, lex.IsNumber)
 	}
+	// pandas and R give a single column a header, and its row names none.
+	if above := n.rows[max(first-1, 0)]; !isHeader && first > 0 && usual == 2 && (above.Cell(0) == "" || n.namesRows(first-1)) {
+		first, isHeader = first-1, true
+	}
 	if n.options.Header != nil {
 		isHeader = *n.options.Header
 	}
@@ -181,7 +189,7 @@ func (n *nodeTable) readRows() (*NodeTable, error) {
 	for i := range values {
 		values[i] = make([]string, nodes)
 	}
-	lineOf := make([]int32, nodes)
+	n.lineOf = make([]int32, nodes)
 	s := n.body
 	err := n.eachRow(&s, func() error {
 		name := s.Cell(n.key)
@@ -203,12 +211,12 @@ func (n *nodeTable) readRows() (*NodeTable, error) {
 			}
 			return nil
 		}
-		if first := int(lineOf[node]); first == 0 {
+		if first := int(n.lineOf[node]); first == 0 {
 			result.Matched++
 		} else if replace, err := n.repeat(&s.Row, first, values, node); !replace {
 			return err
 		}
-		lineOf[node] = int32(s.Line)
+		n.lineOf[node] = int32(s.Line)
 		for i := range values {
 			values[i][node] = s.Cell(i)
 		}
@@ -273,14 +281,18 @@ func (n *nodeTable) numbersOf(index int, cells []string) ([]float64, error) {
 	if !slices.ContainsFunc(cells, lex.IsNumber) {
 		return nil, nil
 	}
-	decimal, err := n.decimalMark(index)
+	proven := n.provenDecimal(index)
 	numbers := make([]float64, len(cells))
 	for node, cell := range cells {
+		decimal, err := n.decimalFor(cell, int(n.lineOf[node]), &proven)
+		if err != nil {
+			return nil, err
+		}
 		if value, ok := lex.ParseNumber(cell, decimal); ok {
 			numbers[node] = value
 		} else {
 			numbers[node] = math.NaN()
 		}
 	}
-	return numbers, err
+	return numbers, nil
 }

@@ -77,8 +77,8 @@ func (r *reader) openOne(whole, noun string, parts []part, wanted string, choose
 	return question
 }
 
-// likelyParts tries each part, and keeps those that read or raise a question. A part that
-// breaks off at some line is kept too: damage must not make another part seem the only one.
+// likelyParts tries each part, and keeps those that read or raise a question. A network that
+// breaks off is kept too: damage must not make another part seem the only one.
 // If none is left it gives the largest, whose fault is the most telling.
 func (r *reader) likelyParts(parts []part) ([]part, error) {
 	if len(parts) == 1 || len(parts) > triedParts {
@@ -101,7 +101,7 @@ func (r *reader) likelyParts(parts []part) ([]part, error) {
 		case err != nil && kind == "", kind == fault.Limit:
 			return nil, err
 		case trial.isGlossary():
-		case err == nil, len(trial.from) > 0:
+		case err == nil, trial.broken, len(trial.from) > 0, lex.Has("mtx pajek gml graphml gexf matrix", trial.report.Format):
 			likely, sure = append(likely, p), append(sure, p)
 		case kind == fault.Ambiguous:
 			likely = append(likely, p)

@@ -44,6 +44,8 @@ type reader struct {
 	text string
 	// budget bounds what the file may unpack to, over all its parts.
 	budget *budget
+	// broken is set when a fault is damage, and not a sign of another kind of file.
+	broken bool
 	// checked is where in text the last checkpoint was.
 	checked int
 	collector

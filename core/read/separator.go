@@ -36,6 +36,8 @@ type splitting struct {
 	rows      []lex.Row
 	// split counts the rows that it parts, and even those of the commonest width.
 	split, even int
+	// end is the offset after those rows.
+	end int
 }
 
 func splitWith(s lex.Scanner, separator byte) splitting {
@@ -44,7 +46,7 @@ func splitWith(s lex.Scanner, separator byte) splitting {
 	if plain := slices.DeleteFunc(slices.Clone(rows), func(r lex.Row) bool { return r.Marked }); len(plain) >= 2 {
 		rows = plain
 	}
-	result := splitting{separator: separator, rows: rows, split: countFunc(rows, func(r lex.Row) bool { return r.Width > 1 })}
+	result := splitting{separator: separator, end: s.At, rows: rows, split: countFunc(rows, func(r lex.Row) bool { return r.Width > 1 })}
 	if width, n := commonest(rows, func(r lex.Row) int { return r.Width }); width > 1 {
 		result.even = n
 	}
@@ -56,13 +58,13 @@ func likeliestSeparator(s lex.Scanner) byte {
 	spaces := splitWith(s, ' ')
 	var best splitting
 	for _, mark := range []byte{'\t', ';', '|', ','} {
-		if strings.IndexByte(s.Text[min(s.At, len(s.Text)):min(len(s.Text), s.At+sampleBytes)], mark) < 0 {
+		if strings.IndexByte(s.Text[min(s.At, len(s.Text)):min(len(s.Text), spaces.end+1)], mark) < 0 {
 			continue
 		}
 		next := splitWith(s, mark)
 		// Titles above a short table may outnumber its rows.
 		last := len(next.rows) - 1
-		if next.split*2 <= len(next.rows) && (next.even < 2 || next.rows[last].Width < 2 || spaces.even > next.even) || next.losesTo(spaces) {
+		if next.split*2 <= len(next.rows) && (next.even < 2 || next.rows[last].Width < 2 || spaces.even > next.even) || next.cutsQuotes() || next.losesTo(spaces) {
 			continue
 		}
 		if best.separator == 0 || next.beats(best) {
@@ -73,6 +75,12 @@ func likeliestSeparator(s lex.Scanner) byte {
 		return ' '
 	}
 	return best.separator
+}
+
+// cutsQuotes reports whether the mark stands inside quotes in most rows.
+func (s splitting) cutsQuotes() bool {
+	cut := func(cell string) bool { return strings.HasPrefix(cell, `"`) && strings.Count(cell, `"`) == 1 }
+	return 2*countFunc(s.rows, func(r lex.Row) bool { return slices.ContainsFunc(r.Cells, cut) }) >= s.split
 }
 
 // losesTo reports whether the mark is only found inside, or mixed with, cells that spaces part.

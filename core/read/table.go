@@ -8,7 +8,8 @@ import (
 )
 
 // How a table is laid out is decided on its top rows, and checked on all as they are read.
-const sampleRows, sampleBytes = 1000, 1 << 20
+// Rows of two plain numbers leave little to decide.
+const sampleRows, plainRows, sampleBytes = 1000, 50, 1 << 20
 
 // table is a text of rows and columns whose separator, title and header are known.
 type table struct {
@@ -63,9 +64,13 @@ func (r *reader) newTable() (*table, error) {
 	r.chooseSeparator(&t.body)
 	for {
 		s := t.body
-		t.rows, t.comments = sample(&s, sampleRows)
+		t.rows, t.comments = sample(&s, plainRows)
+		if s.At < len(s.Text) && !all(t.rows, func(r lex.Row) bool { return r.Width == 2 && lex.AllDigits(r.Cell(0)) && lex.AllDigits(r.Cell(1)) }) {
+			s = t.body
+			t.rows, t.comments = sample(&s, sampleRows)
+		}
 		t.whole = s.At >= len(s.Text)
-		if s.Err != nil {
+		if r.broken = s.Err != nil; r.broken {
 			return nil, s.Err
 		}
 		if len(t.rows) == 0 {

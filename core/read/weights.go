@@ -36,8 +36,8 @@ func (e *edgeTable) findWeight() (err error) {
 		return nil
 	}
 	e.weightName, e.preview.Weight = e.columnName(e.weight), e.weight+1
-	e.decimal, err = e.decimalMark(e.weight)
-	return err
+	e.decimal = e.provenDecimal(e.weight)
+	return nil
 }
 
 func (e *edgeTable) plainWeight() int {
@@ -86,35 +86,44 @@ func (e *edgeTable) isFlag(c *column) bool {
 	return e.width == 3 || 2*len(e.rows) >= len(from.values.List)*len(to.values.List)
 }
 
-// decimalMark decides between 1,234 and 1.234 by the other numbers in a column.
-func (t *table) decimalMark(index int) (byte, error) {
+// provenDecimal returns the decimal mark that the options give or the sampled cells of a column prove, or 0.
+func (t *table) provenDecimal(index int) byte {
 	if t.options.Decimal != "" {
-		return t.options.Decimal[0], nil
+		return t.options.Decimal[0]
 	}
-	var doubtful *lex.Row
 	for i := range t.rows {
-		cell := t.rows[i].Cell(index)
-		if mark := lex.DecimalOf(cell); mark != 0 {
-			return mark, nil
-		}
-		if doubtful == nil && lex.IsGrouped(strings.TrimLeft(cell, "+-"), ',') {
-			doubtful = &t.rows[i]
+		if mark := lex.DecimalOf(t.rows[i].Cell(index)); mark != 0 {
+			return mark
 		}
 	}
-	switch {
-	case doubtful == nil:
+	return 0
+}
+
+// decimalFor returns the decimal mark for a cell. While *proven is 0, the first number with a comma settles it.
+func (t *table) decimalFor(cell string, line int, proven *byte) (byte, error) {
+	if *proven == 0 && strings.IndexByte(cell, ',') >= 0 && lex.IsNumber(cell) {
+		if *proven = lex.DecimalOf(cell); *proven == 0 && t.body.Separator == ';' {
+			*proven = ','
+		}
+		if *proven == 0 {
+			return 0, offer(ambiguous(line, "Is the comma in %s on line %d a decimal mark, or does it part the thousands?", quote(cell), line),
+				t.choice("A decimal mark", func(o *Options) { o.Decimal = "," }),
+				t.choice("It parts the thousands", func(o *Options) { o.Decimal = "." }))
+		}
+	}
+	if *proven == 0 {
 		return '.', nil
-	case t.body.Separator == ';':
-		return ',', nil
 	}
-	return 0, offer(ambiguous(doubtful.Line, "Is the comma in %s on line %d a decimal mark, or does it part the thousands?", quote(doubtful.Cell(index)), doubtful.Line),
-		t.choice("A decimal mark", func(o *Options) { o.Decimal = "," }),
-		t.choice("It parts the thousands", func(o *Options) { o.Decimal = "." }))
+	return *proven, nil
 }
 
 // weighRow gives the latest edge the weight in a cell. A weight of 0 may mean that there is no edge.
 func (e *edgeTable) weighRow(r *lex.Row, cell string) error {
-	weight, given, err := e.parseWeight(cell, e.decimal, r.Line)
+	decimal, err := e.decimalFor(cell, r.Line, &e.decimal)
+	if err != nil {
+		return err
+	}
+	weight, given, err := e.parseWeight(cell, decimal, r.Line)
 	switch {
 	case !given:
 		return err

@@ -38,7 +38,7 @@ func (n *Names) Number(name string) int32 {
 	hash := hashOf(name)
 	slot := n.slot(name, hash)
 	if *slot == 0 {
-		n.List = append(n.List, name)
+		n.add(name)
 		*slot = uint64(hash)<<32 | uint64(len(n.List))
 		n.hashed++
 	}
@@ -48,15 +48,26 @@ func (n *Names) Number(name string) int32 {
 // numberWhole is number for a name that is known to spell a value below wholeBound.
 func (n *Names) numberWhole(value int, name string) int32 {
 	if value >= len(n.wholes) {
-		n.wholes = slices.Grow(n.wholes, value+1-len(n.wholes))
+		n.wholes = slices.Grow(n.wholes, min(2*value+1, n.wholeBound)-len(n.wholes))
 		n.wholes = n.wholes[:min(cap(n.wholes), n.wholeBound)]
 	}
 	if n.wholes[value] == 0 {
-		n.List = append(n.List, name)
+		n.add(name)
 		n.wholes[value] = int32(len(n.List))
 	}
 	return n.wholes[value] - 1
 }
+
+// add doubles the list when it is full, where append would copy a long one five times over.
+func (n *Names) add(name string) {
+	if len(n.List) == cap(n.List) {
+		n.List = append(make([]string, 0, max(8, 2*len(n.List))), n.List...)
+	}
+	n.List = append(n.List, name)
+}
+
+// ArePlainWholes reports, at no cost, that every name is a small whole number. It may miss that they are.
+func (n *Names) ArePlainWholes() bool { return n.hashed == 0 }
 
 // Find returns the number of name, or -1.
 func (n *Names) Find(name string) int32 {
