@@ -1,6 +1,7 @@
 package job
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -29,7 +30,8 @@ type entry struct {
 // computes it. Callers with one key share one computation; if its owner cancels, the next takes over.
 // The function also returns about how many bytes the result holds.
 func remember[T any](ctx context.Context, s *Session, key any, compute func() (T, int, error)) (T, error) {
-	e := s.cache.use(key)
+	c := &cmp.Or(s.owner, s).cache
+	e := c.use(key)
 	select {
 	case e.turn <- struct{}{}:
 		defer func() { <-e.turn }()
@@ -43,7 +45,7 @@ func remember[T any](ctx context.Context, s *Session, key any, compute func() (T
 	value, bytes, err := compute()
 	if err == nil {
 		e.value = value
-		s.cache.account(e, bytes)
+		c.account(e, bytes)
 	}
 	return value, err
 }

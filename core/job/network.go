@@ -6,10 +6,7 @@ import (
 	"spreadlab/core/graph"
 )
 
-func init() {
-	expose("restore", (*Session).Restore)
-	expose("largestComponent", (*Session).LargestComponent)
-}
+func init() { expose("largestComponent", (*Session).LargestComponent) }
 
 // Snapshot is a whole network as plain data, for a host to keep or to give to another worker.
 type Snapshot struct {
@@ -31,12 +28,6 @@ func snapshotOf(network *graph.Network, report any) *Snapshot {
 // Network returns the network of the snapshot.
 func (s *Snapshot) Network() *graph.Network {
 	return &graph.Network{Graph: s.Graph, Names: s.Nodes, Attributes: s.Attributes}
-}
-
-// Restore makes a new session hold a network that another one made. It trusts the snapshot.
-func (s *Session) Restore(_ context.Context, snapshot Snapshot) (struct{}, error) {
-	s.Network = snapshot.Network()
-	return struct{}{}, nil
 }
 
 // LargestComponent returns the largest connected part of the network.

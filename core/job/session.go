@@ -3,6 +3,7 @@
 package job
 
 import (
+	"cmp"
 	"time"
 
 	"spreadlab/core/graph"
@@ -16,10 +17,17 @@ type Session struct {
 	Clock func() time.Time
 
 	cache cache
+	// owner, if set, is the session whose cache this one uses.
+	owner *Session
 }
 
 // NewSession opens a network.
 func NewSession(network *graph.Network) *Session { return &Session{Network: network} }
+
+// WithClock returns a session on the same network and results that times by another clock.
+func (s *Session) WithClock(clock func() time.Time) *Session {
+	return &Session{Network: s.Network, Clock: clock, owner: cmp.Or(s.owner, s)}
+}
 
 // valueOr returns an option that was given, or else its default.
 func valueOr[T any](option *T, fallback T) T {

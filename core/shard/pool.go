@@ -11,7 +11,7 @@ import (
 type Pool interface {
 	// Lanes returns how many lanes can work on g.
 	Lanes(g *graph.Graph) int
-	// Await blocks until the lane can take work, so that no shard waits for a worker to start.
+	// Await blocks until the lane can take another shard, so that none waits for a worker to start.
 	Await(ctx context.Context, lane int) error
 	Run(ctx context.Context, lane int, work Work, g *graph.Graph, arg any) (any, error)
 	// Pause lets a host with one thread hear of new requests and cancellations.

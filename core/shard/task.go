@@ -74,13 +74,16 @@ func (t *Task[A, R]) Each(ctx context.Context, g *graph.Graph, count int, arg fu
 		offered <- i
 	}
 	work := func(lane int) error {
-		if err := pool.Await(ctx, lane); err != nil {
-			return err
-		}
 		for ctx.Err() == nil {
+			if err := pool.Await(ctx, lane); err != nil {
+				return err
+			}
 			select {
 			case <-ctx.Done():
 			case i := <-offered:
+				if ctx.Err() != nil {
+					return nil
+				}
 				result, err := pool.Run(ctx, lane, t, g, new(arg(i)))
 				if err != nil {
 					return err

@@ -22,7 +22,7 @@ export function renderChart(draw: (theme: Theme, width: number) => Chart, theme:
   const svg = plot({
     width,
     height: Math.round(Math.min(340, Math.max(230, width * 0.58))),
-    marginLeft: 56,
+    marginLeft: 64,
     marginBottom: 42,
     marginTop: 14,
     ...options,
@@ -42,11 +42,13 @@ export function SaveFigure(props: {
   name: string;
   title: string;
   disabled?: boolean;
-  render: (theme: Theme) => SVGSVGElement;
+  render: (theme: Theme) => SVGSVGElement | Promise<SVGSVGElement>;
+  /** For a drawing too large to turn from SVG to PNG in one step. */
+  png?: (theme: Theme) => Promise<Blob>;
 }): JSX.Element {
-  const { name, title, disabled, render } = props;
+  const { name, title, disabled, render, png } = props;
   const store = useStore();
-  const svg = async (): Promise<Blob> => svgFile(render(LIGHT), title, LIGHT);
+  const svg = async (): Promise<Blob> => svgFile(await render(LIGHT), title, LIGHT);
   return (
     <>
       <button
@@ -63,7 +65,7 @@ export function SaveFigure(props: {
         class="quiet"
         disabled={disabled}
         aria-label={`Save as PNG: ${title}`}
-        onClick={() => store.offer(`${name}.png`, svg().then(pngFile))}
+        onClick={() => store.offer(`${name}.png`, png?.(LIGHT) ?? svg().then(pngFile))}
       >
         PNG
       </button>

@@ -76,7 +76,8 @@ export function svgFile(svg: SVGSVGElement, title: string, theme: Theme): Blob {
 /** Three pixels to a point: about 300 dpi at the width of a page. */
 const PNG_SCALE = 3;
 
-export async function pngFile(svg: Blob): Promise<Blob> {
+/** `finish` may paint more on top, in the units of the SVG. */
+export async function pngFile(svg: Blob, finish?: (context: CanvasRenderingContext2D) => Promise<void>): Promise<Blob> {
   const image = new Image();
   image.src = URL.createObjectURL(svg);
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
@@ -84,7 +85,10 @@ export async function pngFile(svg: Blob): Promise<Blob> {
     width: image.width * PNG_SCALE,
     height: image.height * PNG_SCALE,
   });
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  context.scale(PNG_SCALE, PNG_SCALE);
+  await finish?.(context);
   return new Promise((resolve, reject) =>
     canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("The PNG could not be made.")))),
   );

@@ -25,16 +25,19 @@ type Engine struct {
 	session *job.Session
 	cancels map[int]context.CancelFunc
 	// waiting holds the questions that JavaScript has yet to answer.
-	waiting  map[int]chan Message
-	asked    int
-	lastRest time.Time
+	waiting map[int]chan Message
+	asked   int
+	turns   turns
+	// started counts the helpers that an earlier job has paid to start.
+	started int
 }
 
 // New returns an engine that speaks through send.
 func New(send func(Message)) *Engine {
 	return &Engine{
 		send:    send,
-		session: &job.Session{Clock: time.Now},
+		session: new(job.Session),
+		turns:   turns{goRound: func() { send(Message{Kind: "rest"}) }},
 		cancels: map[int]context.CancelFunc{},
 		waiting: map[int]chan Message{},
 	}
@@ -51,6 +54,13 @@ func (e *Engine) Receive(m Message) {
 			defer cancel()
 			return e.call(ctx, m)
 		})
+	case "restore":
+		go e.reply(m.ID, func() (any, error) {
+			var snapshot job.Snapshot
+			err := wire.Decode(m.Packet, &snapshot)
+			e.session.Network = snapshot.Network()
+			return nil, err
+		})
 	case "shard":
 		go e.reply(m.ID, func() (any, error) {
 			work := shard.Lookup(m.Name)
@@ -60,6 +70,8 @@ func (e *Engine) Receive(m Message) {
 			}
 			return work.Run(e.session.Network.Graph, arg), nil
 		})
+	case "rest":
+		e.turns.next()
 	case "cancel":
 		if cancel := e.cancels[m.ID]; cancel != nil {
 			cancel()
@@ -93,9 +105,11 @@ func (e *Engine) call(ctx context.Context, m Message) (any, error) {
 	if err := wire.Decode(m.Packet, request); err != nil {
 		return nil, err
 	}
-	e.lastRest = time.Now()
-	lastProgress := e.lastRest
-	ctx = shard.WithPool(ctx, &pool{engine: e, helpers: int(m.Number), began: e.lastRest})
+	lastProgress := time.Now()
+	p := &pool{engine: e, share: share{ctx: ctx}, began: lastProgress, ready: make([]bool, int(m.Number))}
+	e.turns.began = p.began
+	defer e.turns.charge(&p.share)
+	ctx = shard.WithPool(ctx, p)
 	ctx = shard.WithProgress(ctx, func(done float64) {
 		if time.Since(lastProgress) > progressEvery {
 			lastProgress = time.Now()
@@ -109,7 +123,7 @@ func (e *Engine) call(ctx context.Context, m Message) (any, error) {
 		err = e.ask(ctx, Message{Kind: "workbook", Packet: wire.Encode(data)}, &sheets)
 		return sheets, err
 	})
-	result, err := method.Run(e.session, ctx, request)
+	result, err := method.Run(e.session.WithClock(e.turns.clock(&p.share)), ctx, request)
 	if err == nil && m.Kind == "open" {
 		e.session.Network = result.(*job.Snapshot).Network()
 	}

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"runtime"
 	"time"
 
 	"spreadlab/core/graph"
@@ -14,59 +15,62 @@ const (
 	lanesPerHelper = 3
 	// A job shorter than this is not worth starting a helper for.
 	aloneFor = 8 * time.Millisecond
-	// Going round the event loop costs about a tenth of this.
-	restEvery = 2 * time.Millisecond
 )
 
 // pool runs the shards of one job: lane 0 on this worker, and the others on its helpers.
 type pool struct {
-	engine  *Engine
-	helpers int
-	began   time.Time
+	engine *Engine
+	share  share
+	began  time.Time
+	// ready says which helpers hold the graph.
+	ready []bool
 }
 
 func (p *pool) Lanes(g *graph.Graph) int {
 	if network := p.engine.session.Network; network == nil || g != network.Graph {
 		return 1
 	}
-	return 1 + lanesPerHelper*p.helpers
+	return 1 + lanesPerHelper*len(p.ready)
 }
 
-func (p *pool) helperOf(lane int) float64 { return float64((lane - 1) % p.helpers) }
+func (p *pool) helperOf(lane int) int { return (lane - 1) % len(p.ready) }
 
 func (p *pool) Await(ctx context.Context, lane int) error {
 	if lane == 0 {
-		p.rest() // lets the other lanes ask for their helpers first
+		runtime.Gosched() // the other lanes send their shards off first
+		p.Pause()
 		return nil
 	}
-	if wait := aloneFor - time.Since(p.began); wait > 0 {
+	helper := p.helperOf(lane)
+	if p.ready[helper] {
+		return nil
+	}
+	if wait := aloneFor - time.Since(p.began); wait > 0 && helper >= p.engine.started {
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
 		case <-time.After(wait):
 		}
 	}
-	return p.engine.ask(ctx, Message{Kind: "await", Number: p.helperOf(lane)}, nil)
+	if err := p.engine.ask(ctx, Message{Kind: "await", Number: float64(helper)}, nil); err != nil {
+		return err
+	}
+	p.ready[helper] = true
+	p.engine.started = max(p.engine.started, helper+1)
+	return nil
 }
 
 func (p *pool) Run(ctx context.Context, lane int, work shard.Work, g *graph.Graph, arg any) (any, error) {
 	if lane == 0 {
-		defer p.Pause()
 		return work.Run(g, arg), nil
 	}
 	result := work.NewResult()
-	question := Message{Kind: "shard", Name: work.Name(), Number: p.helperOf(lane), Packet: wire.Encode(arg)}
+	question := Message{Kind: "shard", Name: work.Name(), Number: float64(p.helperOf(lane)), Packet: wire.Encode(arg)}
 	return result, p.engine.ask(ctx, question, result)
 }
 
 func (p *pool) Pause() {
-	if time.Since(p.engine.lastRest) > restEvery {
-		p.rest()
+	if turns := &p.engine.turns; time.Since(turns.began) > turnLength {
+		turns.yield(&p.share)
 	}
-}
-
-// rest returns once the worker has been round its event loop.
-func (p *pool) rest() {
-	_ = p.engine.ask(context.Background(), Message{Kind: "rest"}, nil) // cannot fail
-	p.engine.lastRest = time.Now()
 }

@@ -3,12 +3,11 @@ import { engineBytes } from "./binary";
 import { type Fault, SpreadlabError } from "./error";
 import { unpack } from "./packet";
 import { startThread, type Thread } from "./platform";
-import type { Message, Packet } from "./protocol";
+import { type Message, type Packet, transferables } from "./protocol";
 
 export interface Listeners {
   signal?: AbortSignal;
   onNotice?: (notice: Message) => void;
-  transfer?: ArrayBuffer[];
 }
 
 interface Pending {
@@ -87,7 +86,7 @@ export class Channel {
         pending?.resolve(packet);
         break;
       case "error":
-        pending?.reject(new SpreadlabError(unpack<Fault>(packet)));
+        void unpack<Fault>(packet).then((fault) => pending?.reject(new SpreadlabError(fault)));
         break;
       case "progress":
       case "partial":
@@ -109,7 +108,7 @@ export class Channel {
     }
   }
 
-  async ask(question: Omit<Message, "id">, { signal, onNotice, transfer }: Listeners = {}): Promise<Packet> {
+  async ask(question: Omit<Message, "id">, { signal, onNotice }: Listeners = {}): Promise<Packet> {
     await this.hold(this.ready);
     signal?.throwIfAborted();
     if (this.ended) throw this.ended;
@@ -118,7 +117,7 @@ export class Channel {
     signal?.addEventListener("abort", cancel);
     try {
       const answer = new Promise<Packet>((resolve, reject) => this.#pending.set(id, { resolve, reject, onNotice }));
-      this.tell({ ...question, id }, transfer);
+      this.tell({ ...question, id });
       return await this.hold(answer);
     } finally {
       signal?.removeEventListener("abort", cancel);
@@ -126,8 +125,8 @@ export class Channel {
     }
   }
 
-  tell(message: Message, transfer?: ArrayBuffer[]): void {
-    if (!this.ended) this.#thread?.post(message, transfer);
+  tell(message: Message): void {
+    if (!this.ended) this.#thread?.post(message, transferables(message));
   }
 
   /** Stops the worker, and fails whatever waits on it. */

@@ -3,9 +3,8 @@ import type { Channel } from "./channel";
 import { optionError, SpreadlabError } from "./error";
 import { pack, unpack } from "./packet";
 import { later } from "./platform";
-import { type Message, transferables } from "./protocol";
+import type { Message } from "./protocol";
 import type { Snapshot } from "./snapshot";
-import { isOurs } from "./source";
 import { enter, restock, takeChannel } from "./spare";
 
 /** Each helper holds its own copy of the graph and its own scratch space, within this sum. */
@@ -54,28 +53,31 @@ export class Pool {
     const clash = Object.keys(fixed).find((key) => key in request);
     if (clash) throw optionError(`There is no option "${clash}".`);
     watch.signal?.throwIfAborted();
-    const question = { kind, name, number: this.#helperCount(), packet: pack({ ...request, ...fixed }) };
+    const question = { kind, name, number: this.#helperCount() };
     this.#callOffIdle();
     this.#running++;
     try {
-      return await untilAborted(this.#askLead<Result>(question, watch), watch.signal);
+      return await untilAborted(this.#askLead<Result>(question, { ...request, ...fixed }, watch), watch.signal);
     } finally {
       if (--this.#running === 0) this.#idle();
     }
   }
 
-  async #askLead<Result>(question: Omit<Message, "id">, { signal, onProgress, onPartial }: Watch): Promise<Result> {
+  async #askLead<Result>(question: Omit<Message, "id">, request: object, watch: Watch): Promise<Result> {
+    const { signal, onProgress, onPartial } = watch;
     this.#lead = this.#revive(this.#lead, this.snapshot);
     const { channel, restored } = this.#lead;
     channel.onQuestion = (asked: Message): void => void this.#relay(channel, asked);
-    await restored;
-    const onNotice = (notice: Message): void => {
+    const [packet] = await Promise.all([pack(request), restored]);
+    // A chain, so that no partial result comes after a later one.
+    let partials: Promise<void> = Promise.resolve();
+    const onNotice = ({ kind, number = 0, packet: partial }: Message): void => {
       if (signal?.aborted) return;
-      if (notice.kind === "progress") onProgress?.(notice.number ?? 0);
-      else if (notice.packet) onPartial?.(unpack<never>(notice.packet));
+      if (kind === "progress") onProgress?.(number);
+      else if (onPartial && partial) partials = partials.then(() => unpack<never>(partial)).then(onPartial);
     };
-    const transfer = transferables(question).filter(isOurs);
-    const result = unpack<Result>(await channel.ask(question, { signal, onNotice, transfer }));
+    const result = await unpack<Result>(await channel.ask({ ...question, packet }, { signal, onNotice }));
+    await partials;
     onNotice({ kind: "progress", id: 0, number: 1 });
     return result;
   }
@@ -91,15 +93,14 @@ export class Pool {
         before && question.kind === "shard" ? before : this.#revive(before, { graph: this.snapshot?.graph });
       this.#helpers[number] = helper;
       await helper.restored;
-      const packet =
-        question.kind === "shard"
-          ? await helper.channel.ask(question, { transfer: transferables(question) })
-          : undefined;
-      const answer: Message = { kind: "result", id, packet };
-      lead.tell(answer, transferables(answer));
+      lead.tell({
+        kind: "result",
+        id,
+        packet: question.kind === "shard" ? await helper.channel.ask(question) : undefined,
+      });
     } catch (error) {
       const { kind = "engine", message } = error as SpreadlabError;
-      lead.tell({ kind: "error", id, packet: pack({ kind, message }) });
+      lead.tell({ kind: "error", id, packet: await pack({ kind, message }) });
     }
   }
 
@@ -107,11 +108,8 @@ export class Pool {
     if (member && !member.channel.ended) return member;
     const channel = takeChannel();
     if (!from) return { channel, restored: Promise.resolve() };
-    const restored = channel.ask({
-      kind: "call",
-      name: "restore",
-      packet: pack({ graph: from.graph, nodes: from.nodes, attributes: from.attributes }),
-    });
+    const { graph, nodes, attributes } = from;
+    const restored = pack({ graph, nodes, attributes }).then((packet) => channel.ask({ kind: "restore", packet }));
     restored.catch((error: SpreadlabError) => channel.end(error));
     return { channel, restored };
   }

@@ -12,18 +12,20 @@ export type Question =
   | "call"
   /** To a worker: the same, and keep the network that the job returns. */
   | "open"
+  /** To a worker: hold this snapshot of a network. */
+  | "restore"
   /** From a lead to the page, and on to helper `number`: run the task `name`. */
   | "shard"
   /** From a lead: answer when helper `number` holds the graph. */
   | "await"
-  /** From Go to its worker script: answer after a turn of the event loop. */
-  | "rest"
   /** From Go to its worker script: unpack this workbook. */
   | "workbook";
 
 export type Notice =
   | "result"
   | "error"
+  /** From Go to its worker script, and back after a turn of the event loop. */
+  | "rest"
   /** To a worker: stop the job with this id. */
   | "cancel"
   /** From a worker: `number` is the share of the job that is done. */
@@ -43,7 +45,7 @@ export interface Message {
   packet?: Packet;
 }
 
-/** The buffers to move, not copy, when passing on a message that Go made. */
-export function transferables(message: Pick<Message, "packet">): ArrayBuffer[] {
+/** A message's buffers are moved, not copied. */
+export function transferables(message: Message): ArrayBuffer[] {
   return message.packet?.buffers.map((bytes) => bytes.buffer as ArrayBuffer) ?? [];
 }

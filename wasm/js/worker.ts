@@ -1,7 +1,7 @@
 // The script of a worker. The first message is the compiled engine; the rest follow protocol.ts.
 import "go:wasm_exec";
 import { pack, unpack } from "./packet";
-import { type Message, transferables } from "./protocol";
+import { type Message, type Packet, transferables } from "./protocol";
 import { unpackWorkbook } from "./workbook";
 
 type Receive = (kind: string, id: number, name: string, number: number, json: string, ...buffers: Uint8Array[]) => void;
@@ -39,21 +39,21 @@ function deliver({ kind, id, name = "", number = 0, packet }: Message): void {
 }
 
 /** Timers are slowed to 4 ms, so a browser worker goes round its event loop by a channel. */
-function makeRest(): (id: number) => void {
-  const wake = (id: number): void => deliver({ kind: "result", id });
-  if (scope.nodePort) return (id) => void setImmediate(wake, id);
+function makeRest(): () => void {
+  const wake = (): void => deliver({ kind: "rest", id: 0 });
+  if (scope.nodePort) return () => void setImmediate(wake);
   const { port1, port2 } = new MessageChannel();
-  port1.onmessage = ({ data }: MessageEvent<number>): void => wake(data);
-  return (id) => port2.postMessage(id);
+  port1.onmessage = wake;
+  return () => port2.postMessage(0);
 }
 const rest = makeRest();
 
-async function answerWorkbook(id: number, data: Uint8Array): Promise<void> {
+async function answerWorkbook(id: number, question: Packet): Promise<void> {
   try {
-    deliver({ kind: "result", id, packet: pack(await unpackWorkbook(data)) });
+    deliver({ kind: "result", id, packet: await pack(await unpackWorkbook(await unpack(question))) });
   } catch {
     const message = "The workbook is damaged. Save it again, or save the sheet as CSV.";
-    deliver({ kind: "error", id, packet: pack({ kind: "unreadable", message }) });
+    deliver({ kind: "error", id, packet: await pack({ kind: "unreadable", message }) });
   }
 }
 
@@ -64,8 +64,8 @@ scope.spreadlabHost = {
   },
   send(kind: Message["kind"], id: number, name: string, number: number, json: string, buffers: Uint8Array[]): void {
     const packet = { json, buffers };
-    if (kind === "rest") rest(id);
-    else if (kind === "workbook") void answerWorkbook(id, unpack(packet));
+    if (kind === "rest") rest();
+    else if (kind === "workbook") void answerWorkbook(id, packet);
     else post({ kind, id, name, number, packet });
   },
 };

@@ -15,6 +15,16 @@ test("the largest component is another network, which outlives the first", async
   part.close();
 });
 
+test("long lists of names cross whole, both ways", async () => {
+  const net = await generate("star", { nodes: 45_000 });
+  const part = await net.largestComponent();
+  assert.deepEqual(
+    part.nodes,
+    Array.from({ length: 45_000 }, (_, i) => String(i + 1)),
+  );
+  assert.deepEqual([...(await part.search("45000"))], [44_999]);
+});
+
 test("a model network follows its seed", async () => {
   const [a, b, c] = await Promise.all(
     [1, 1, 2].map((seed) => generate("watts-strogatz", { nodes: 50, degree: 4, seed })),

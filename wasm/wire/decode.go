@@ -23,8 +23,8 @@ func Decode(packet Packet, target any) error {
 	}
 	for i, a := range read.Arrays {
 		place := follow(reflect.ValueOf(target), a.Path)
-		if place.Kind() != reflect.Slice || !place.CanSet() || !attach(place, bulk[a.Type], packet.Buffers[i]) {
-			return fault.New(fault.Option, "The option %q cannot be that kind of typed array.", strings.Join(a.Path, "."))
+		if place.Kind() != reflect.Slice || !place.CanSet() || !attach(place, a.Type, packet.Buffers[i]) {
+			return fault.New(fault.Option, "The option %q cannot be that kind of list.", strings.Join(a.Path, "."))
 		}
 	}
 	return nil
@@ -52,7 +52,16 @@ func follow(v reflect.Value, path []string) reflect.Value {
 }
 
 // attach sets the slice at place to the elements in buffer, and reports whether it can hold them.
-func attach(place reflect.Value, element reflect.Type, buffer []byte) bool {
+func attach(place reflect.Value, kind string, buffer []byte) bool {
+	if kind == "string" {
+		texts, ok := place.Addr().Interface().(*[]string)
+		var more []string
+		if ok = ok && json.Unmarshal(buffer, &more) == nil; ok {
+			*texts = append(*texts, more...)
+		}
+		return ok
+	}
+	element := bulk[kind]
 	given := reflect.SliceAt(element, unsafe.Pointer(unsafe.SliceData(buffer)), len(buffer)/int(element.Size()))
 	if given.CanConvert(place.Type()) {
 		place.Set(given.Convert(place.Type()))

@@ -12,11 +12,15 @@ import (
 func Encode(value any) Packet {
 	e := encoder{arrays: []array{}}
 	tree := e.tree(reflect.ValueOf(value), nil)
-	text, err := json.Marshal(envelope[any]{e.arrays, tree})
+	return Packet{marshal(envelope[any]{e.arrays, tree}), e.buffers}
+}
+
+func marshal(value any) []byte {
+	text, err := json.Marshal(value)
 	if err != nil {
 		panic(err)
 	}
-	return Packet{text, e.buffers}
+	return text
 }
 
 type encoder struct {
@@ -63,8 +67,13 @@ func (e *encoder) list(v reflect.Value, path []string) any {
 		return text
 	}
 	if kind := element.Kind().String(); v.Kind() == reflect.Slice && bulk[kind] != nil {
-		e.arrays = append(e.arrays, array{append([]string{}, path...), kind})
-		e.buffers = append(e.buffers, unsafe.Slice((*byte)(v.UnsafePointer()), v.Len()*int(element.Size())))
+		e.setAside(path, kind, unsafe.Slice((*byte)(v.UnsafePointer()), v.Len()*int(element.Size())))
+		return nil
+	}
+	if texts, ok := v.Interface().([]string); ok && len(texts) > textsAtOnce {
+		for at := 0; at < len(texts); at += textsAtOnce {
+			e.setAside(path, "string", marshal(texts[at:min(at+textsAtOnce, len(texts))]))
+		}
 		return nil
 	}
 	if element.Kind() == reflect.String && v.Len() > 0 {
@@ -75,4 +84,9 @@ func (e *encoder) list(v reflect.Value, path []string) any {
 		list[i] = e.tree(v.Index(i), append(path, strconv.Itoa(i)))
 	}
 	return list
+}
+
+func (e *encoder) setAside(path []string, kind string, buffer []byte) {
+	e.arrays = append(e.arrays, array{append([]string{}, path...), kind})
+	e.buffers = append(e.buffers, buffer)
 }

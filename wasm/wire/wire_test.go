@@ -3,6 +3,7 @@ package wire_test
 import (
 	"math"
 	"reflect"
+	"slices"
 	"testing"
 
 	"spreadlab/core/fault"
@@ -23,6 +24,7 @@ type request struct {
 	Series []series    `json:"series"`
 	Blocks [][]float32 `json:"blocks"`
 	Nodes  []int32     `json:"nodes,omitempty"`
+	Names  []string    `json:"names"`
 	Inner  *series     `json:"inner"`
 }
 
@@ -31,12 +33,13 @@ func TestRoundTrip(t *testing.T) {
 		Common: Common{new(3)},
 		Series: []series{{"a", []float64{1, math.Inf(1)}}, {"b", []float64{2}}},
 		Blocks: [][]float32{{1}, {2, 3}},
+		Names:  slices.Repeat([]string{"a", "\"", "é"}, 7000),
 		Inner:  &series{"c", []float64{4}},
 	}
 	packet := wire.Encode(&sent)
 	var got request
-	if err := wire.Decode(packet, &got); err != nil || !reflect.DeepEqual(got, sent) || len(packet.Buffers) != 5 {
-		t.Errorf("got %+v in %d buffers, %v", got, len(packet.Buffers), err)
+	if err := wire.Decode(packet, &got); err != nil || !reflect.DeepEqual(got, sent) || len(packet.Buffers) != 7 {
+		t.Errorf("got something else, in %d buffers: %v", len(packet.Buffers), err)
 	}
 }
 
@@ -50,8 +53,8 @@ func TestBadOptionsAreNamed(t *testing.T) {
 	for envelope, want := range map[string]string{
 		`{"value":{"run":1}}`:    `There is no option "run".`,
 		`{"value":{"runs":1.5}}`: `The option "runs" takes a whole number, not this number 1.5.`,
-		`{"value":{"runs":null},"arrays":[{"path":["runs"],"type":"uint8"}]}`:     `The option "runs" cannot be that kind of typed array.`,
-		`{"value":{"nodes":null},"arrays":[{"path":["nodes"],"type":"float64"}]}`: `The option "nodes" cannot be that kind of typed array.`,
+		`{"value":{"runs":null},"arrays":[{"path":["runs"],"type":"uint8"}]}`:     `The option "runs" cannot be that kind of list.`,
+		`{"value":{"nodes":null},"arrays":[{"path":["nodes"],"type":"float64"}]}`: `The option "nodes" cannot be that kind of list.`,
 	} {
 		err := wire.Decode(wire.Packet{JSON: []byte(envelope), Buffers: [][]byte{make([]byte, 8)}}, new(request))
 		if fault.KindOf(err) != fault.Option || err.Error() != want {

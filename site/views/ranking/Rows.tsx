@@ -29,7 +29,7 @@ export function Rows({ rows = new Int32Array(), sorted, query, columns, onExplai
   const ranks = lab.ranks.shown;
   const influence = ranks?.influence;
   const typicalError = ranks?.influence.stderr[ranks.order[ranks.order.length >> 2]];
-  const dim = ({ shown, value }: Task<unknown>): string => (shown === value ? "" : " stale");
+  const dim = <T,>({ shown, value }: Task<T>): string => (shown === value ? "" : " stale");
   const longest = useMemo(() => lab.net.nodes.reduce((most, name) => Math.max(most, name.length), 4), [lab]);
   const reversed = lab.settings.of(REVERSED).value;
 

@@ -20,28 +20,33 @@ const MAX_DOTS = 2500;
 
 /** The nodes that can be drawn or, of too many, one for each cell of a grid: outliers always stay. */
 export function thin(x: Float64Array, y: Float64Array, log: boolean): number[] {
-  const across = log ? x.map(Math.log) : x;
-  let points: number[] = [];
+  const across = (node: number): number => (log ? Math.log(x[node]) : x[node]);
   let [left, right, top] = [Infinity, -Infinity, 0];
+  let points = new Int32Array(x.length);
+  let count = 0;
   for (let node = 0; node < x.length; node++) {
-    if (!Number.isFinite(across[node])) continue;
-    points.push(node);
-    left = Math.min(left, across[node]);
-    right = Math.max(right, across[node]);
-    top = Math.max(top, y[node]);
+    const at = across(node);
+    if (!Number.isFinite(at)) continue;
+    points[count++] = node;
+    if (at < left) left = at;
+    if (at > right) right = at;
+    if (y[node] > top) top = y[node];
   }
+  points = points.subarray(0, count);
   for (let cells = 400; points.length > MAX_DOTS; cells = Math.floor(cells * 0.8)) {
     const taken = new Uint8Array((cells + 1) ** 2);
-    points = points.filter((node) => {
+    count = 0;
+    for (let i = 0; i < points.length; i++) {
+      const node = points[i];
       const cell =
-        Math.round(((across[node] - left) / (right - left || 1)) * cells) * (cells + 1) +
+        Math.round(((across(node) - left) / (right - left || 1)) * cells) * (cells + 1) +
         Math.round((y[node] / top) * cells);
-      const free = !taken[cell];
+      if (!taken[cell]) points[count++] = node;
       taken[cell] = 1;
-      return free;
-    });
+    }
+    points = points.subarray(0, count);
   }
-  return points;
+  return Array.from(points);
 }
 
 export function scatterChart(
@@ -57,6 +62,7 @@ export function scatterChart(
   const drawn = points.length < x.length ? ` (${formatCount(points.length)} of ${formatCount(x.length)} drawn)` : "";
   return {
     inset: 6,
+    marginLeft: names.length < 100_000 ? 64 : 76,
     x: { label: xLabel, type: log ? "log" : "linear", ticks: Math.floor(width / 100) },
     y: { label: "Influence (nodes infected)", zero: true, ticks: 6 },
     marks: [
