@@ -47,7 +47,10 @@ export function Stage({ title, subject, frame, camera, onClick, onMiss }: Props)
   const projection = useMemo(() => project(sketch.box, frame, camera.value), [sketch, frame, camera.value]);
   const scene = useMemo(() => sceneOf(subject, projection), [subject, projection]);
   const move = (by: Move): boolean => {
-    const [from, to] = [camera.value, moved(camera.value, sketch.box, frame, by)];
+    // Buttons and keys zoom in on the selected node, if it is in sight.
+    const { order, selected, x, y } = scene;
+    const about: Move["about"] = order[0] === selected ? [x[selected], y[selected]] : undefined;
+    const [from, to] = [camera.value, moved(camera.value, sketch.box, frame, { about, ...by })];
     if (from.zoom === to.zoom && from.x === to.x && from.y === to.y) return false;
     camera.value = to;
     setHovered(undefined);

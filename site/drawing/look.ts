@@ -117,7 +117,8 @@ export function colorBy(
 ): Coloring {
   const { of, key } = scaleOf(values, label, options);
   const ramp = shadesOf(RAMPS[`${options.warm ? "warm" : "cool"}${theme.dark ? "Dark" : ""}`]);
-  const gaps = Array.prototype.some.call(values, Number.isNaN);
+  let gaps = false;
+  for (let node = 0; node < values.length; node++) gaps ||= Number.isNaN(values[node]);
   return {
     of: (node) => ramp[Math.round(of(node) * SHADES)] ?? plainColor(theme),
     key: { ...key, ramp },

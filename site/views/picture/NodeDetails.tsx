@@ -60,7 +60,7 @@ export function NodeDetails(): JSX.Element | null {
   return (
     <section class="card node-details" aria-label="Selected node">
       <div class="bar">
-        <h2>{lab.net.nodes[node]}</h2>
+        <h2>{lab.net.nodes[node].replace(/^\d+$/, "Node $&")}</h2>
         <button type="button" class="quiet" aria-label="Close the selected node" onClick={() => lab.select(undefined)}>
           Close
         </button>
