@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"spreadlab/core/fault"
+	"spreadlab/core/graph"
 	"spreadlab/core/read/internal/lex"
 )
 
@@ -177,10 +178,39 @@ func (e *edgeTable) doubtIncidence() error {
 		e.choice("Yes: link each row with the columns in which it has a number", func(o *Options) { o.Format, o.TwoMode = "matrix", new(true) }))
 }
 
+// doubtStrays looks at a few words among many numbered nodes. Two that are linked only with each other are a stray header or note.
+func (e *edgeTable) doubtStrays() error {
+	var words []int32
+	for node := 0; node < len(e.names.List) && len(words) < 4 && !e.names.ArePlainWholes(); node++ {
+		if name := e.names.List[node]; !lex.IsNumber(name) && !lex.IsPlaceholder(name) && !lex.AllDigits(graph.CleanName(name)) {
+			words = append(words, int32(node))
+		}
+	}
+	if len(words) == 0 || len(words) > 3 || len(e.names.List) < 4+2*len(words) || e.options.Verbatim {
+		return nil
+	}
+	var edges []int
+	for edge := 0; edge < len(e.from) && len(edges) <= len(words); edge++ {
+		if slices.Contains(words, e.from[edge]) || slices.Contains(words, e.to[edge]) {
+			edges = append(edges, edge)
+		}
+	}
+	if len(edges) == 0 || len(edges) > len(words) {
+		return nil
+	}
+	line, from, to := e.lines.of(edges[0]), e.from[edges[0]], e.to[edges[0]]
+	if len(edges) == 1 && len(words) == 2 && slices.Contains(words, from) && slices.Contains(words, to) && !is(e.options.Header, false) {
+		return offer(ambiguous(line, "Line %d links %s with %s, but all other nodes are numbers. If it is a header or a note, remove it.", line, quote(e.names.List[from]), quote(e.names.List[to])),
+			e.choice("It is an edge", func(o *Options) { o.Verbatim = true }))
+	}
+	e.note("%s, on line %d, was read as a node, though nearly all others are numbers.", quote(e.names.List[words[0]]), e.lineOfNode(int(words[0])))
+	return nil
+}
+
 // doubtNames looks over the names that were read for signs that the rows were not edges.
 func (e *edgeTable) doubtNames() error {
-	if e.named {
-		return nil
+	if err := e.doubtStrays(); err != nil || e.named {
+		return err
 	}
 	sampled := e.rows[:min(len(e.rows), listed)]
 	if all(sampled, func(r lex.Row) bool {

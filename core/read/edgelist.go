@@ -39,17 +39,19 @@ func (e *edgeTable) describe() error {
 	undirected := strings.Contains(comments, "undirected") || e.konect == "sym" || e.konect == "bip"
 	e.directed = !undirected && (e.ends.directed || e.lineList || e.konect == "asym" || strings.Contains(comments, "directed graph"))
 	e.kind = slices.IndexFunc(e.columns, func(c *column) bool {
-		return e.header != nil && c.filled > 0 && all(c.values.List, func(v string) bool { return lex.Has("directed undirected", strings.ToLower(v)) })
+		return e.header != nil && c.index != e.ends.from && c.index != e.ends.to && len(c.values.List) <= 6 && slices.ContainsFunc(c.values.List, isUndirected)
 	})
-	if e.kind >= 0 {
-		e.directed = false
-	}
+	e.directed = e.kind < 0 && (e.directed || slices.ContainsFunc(e.columns, func(c *column) bool { return c.word == "type" && c.values.Has("Directed") }))
 	e.timed = e.timed || e.header == nil && e.columns[0].dated() && e.ends.from > 0 || !e.lineList && slices.ContainsFunc(e.columns, func(c *column) bool {
 		return lex.Has("t time timestamp ts datetime", c.word) && (c.numeric() || c.dated()) && c.index != e.ends.from && c.index != e.ends.to
 	})
 	e.ragged = e.ragged || e.konect != "" || (e.header == nil || e.body.Separator == ' ') && e.options.Columns != nil
 	e.findTraits()
 	return nil
+}
+
+func isUndirected(cell string) bool {
+	return cell != "Directed" && (cell == "Undirected" || lex.Has("undirected mutual", fold(cell)))
 }
 
 // trait is an attribute of the nodes, and the columns that give it for each end (or -1).
@@ -190,7 +192,7 @@ func (e *edgeTable) addRow(r *lex.Row) error {
 		return err
 	}
 	if e.kind >= 0 {
-		e.point(strings.EqualFold(r.Cell(e.kind), "directed"))
+		e.point(!isUndirected(r.Cell(e.kind)))
 	}
 	if e.traits != nil {
 		e.setTraits(r, u, v)

@@ -75,7 +75,7 @@ func (e *edgeTable) useChosenEnds() (err error) {
 // candidates are the columns whose header and cells allow them to hold nodes.
 func (e *edgeTable) candidates() []*column {
 	return slices.DeleteFunc(slices.Clone(e.columns), func(c *column) bool {
-		rowNumbers := e.header != nil && c.index == 0 && c.unique && e.width > 2 && (c.word == "" || c.word == "unnamed0")
+		rowNumbers := e.header != nil && c.index == 0 && c.unique && (c.word == "" || c.word == "unnamed0")
 		return c.filled == 0 || c.fractional() || c.dated() || rowNumbers ||
 			c.numeric() && (lex.Has(weightWords, c.word) || lex.Has(amountWords, c.word) || lex.Has(timeWords, c.word))
 	})
@@ -166,7 +166,11 @@ func (e *edgeTable) endsByValues() error {
 			e.endsChoice(pair{from: 0, to: 1}))
 	}
 	if len(candidates) == 2 {
-		pairs = []pair{{from: candidates[0].index, to: candidates[1].index}}
+		a, b := candidates[0], candidates[1]
+		if e.header != nil && len(pairs) == 0 && (lex.Has("type role label sex gender", b.word) || lex.Has("source target from to", a.word) != lex.Has("source target from to", b.word) && e.whole) {
+			return e.askEnds(nil)
+		}
+		pairs = []pair{{from: a.index, to: b.index}}
 	}
 	ends, found := e.leading(pairs)
 	if !found {

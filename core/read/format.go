@@ -72,7 +72,7 @@ func (r *reader) recognise() (string, error) {
 		return "mtx", nil
 	case isPajek(head):
 		return "pajek", nil
-	case isGML(head):
+	case isGML(head), extension == ".gml" && strings.Contains(head, "graph") && strings.Contains(head, "["):
 		return "gml", nil
 	case isJSON(head):
 		return "json", nil

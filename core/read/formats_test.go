@@ -104,6 +104,8 @@ func TestJSON(t *testing.T) {
 		{"JGF", `{"graph":{"directed":true,"nodes":{"1":{"label":"a"},"2":{"label":"b"}},"edges":[{"source":"1","target":"2"}]}}`, "a>b"},
 		{"adjacency", `{"nodes":[{"id":"a"},{"id":"b"},{"id":"c"}],"adjacency":[[{"id":"b","weight":2}],[{"id":"a","weight":2}],[]]}`, "a-b:2, c"},
 		{"pairs", `[[1,2,0.5],[2,3,{"weight":2}]]`, "1-2:0.5, 2-3:2"},
+		{"code fence", "```json\n[[1,2]]\n```\n", "1-2"},
+		{"comment", "// made today\n{\"links\": [[1,2]]}", "unreadable@1"},
 		{"records", `[{"Source":"a","Target":"b"}]`, "a-b"},
 		{"matrix", `[[0,1,1],[1,0,0],[1,0,0]]`, "unreadable@…"},
 		{"nodes alone", `{"nodes":[{"id":"a"}]}`, "unreadable@0"},

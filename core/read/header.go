@@ -86,7 +86,11 @@ func (t *table) firstRow() (first int, isHeader bool, err error) {
 	}
 	first = -1
 	for at, r := range searched {
-		if r.Filled() >= min(2, usual) && !is(t.options.Header, false) && t.looksLikeHeader(at) && (fits(r) || t.namesEnds(r) || t.namesRows(at)) {
+		if (r.Filled() >= min(2, usual) || r.Cell(0) == "" && r.Width == 2) && !is(t.options.Header, false) && t.looksLikeHeader(at) && (fits(r) || t.namesEnds(r) || t.namesRows(at)) {
+			// A title or a row of group names differs from the data too, but the header is nearer to it.
+			if next := at + 1; next < len(searched) && !t.namesEnds(r) && searched[next].Filled() >= r.Filled() && t.looksLikeHeader(next) {
+				continue
+			}
 			return at, true, nil
 		}
 		if first < 0 && (fits(r) || isData(r)) {
@@ -155,7 +159,7 @@ func (t *table) namesRows(at int) bool {
 func (t *table) looksLikeHeader(at int) bool {
 	top, below := t.rows[at], t.rows[at+1:]
 	if len(below) == 0 {
-		return false
+		return at == 0 && len(top.Cells) > 2 && !slices.ContainsFunc(top.Cells, lex.IsNumber) && countFunc(top.Cells, isHeaderWord) > 1
 	}
 	if all(top.Cells, func(cell string) bool { return cell == "" || lex.IsNumber(cell) }) {
 		return isPandasHeader(top, below)
@@ -195,12 +199,15 @@ func isPandasHeader(top lex.Row, below []lex.Row) bool {
 	return len(cells) > 1 && (indexed && below[0].Cell(0) != "" || all(below, func(r lex.Row) bool { return !lex.IsNumber(r.Cell(0)) && !lex.IsNumber(r.Cell(1)) }))
 }
 
+func isHeaderWord(cell string) bool {
+	word := strings.TrimRight(fold(cell), "12")
+	return len(word) > 1 && (withoutNodeWords(word) == "" || strings.HasSuffix(strings.ToLower(cell), "_id") ||
+		lex.Has(traitWords+" "+weightWords+" "+timeWords+" case contact friend ego alter partner", word))
+}
+
+// usesHeaderWords leaves out numbered words, since node1 may be a node.
 func usesHeaderWords(top lex.Row) bool {
-	return slices.ContainsFunc(top.Cells, func(cell string) bool {
-		word := fold(cell)
-		return len(word) > 1 && (withoutNodeWords(word) == "" || strings.HasSuffix(strings.ToLower(cell), "_id") ||
-			lex.Has(traitWords+" "+weightWords+" "+timeWords+" case contact friend ego alter partner", word))
-	})
+	return slices.ContainsFunc(top.Cells, func(cell string) bool { return isWordy(cell) && isHeaderWord(cell) || strings.EqualFold(cell, "id") })
 }
 
 // differsInShape reports whether, in two columns, all the names below have a feature that the top row lacks.

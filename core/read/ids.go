@@ -19,7 +19,7 @@ func (r *reader) settleIDs() error {
 	for i, id := range r.names.List {
 		if ids[i] = graph.CleanName(id); strings.IndexByte(ids[i], '\n') >= 0 {
 			line := r.lineOfNode(i)
-			return unreadable(line, "The name %s on line %d runs over several lines. A quote may be missing.", quote(ids[i]), line)
+			return unreadable(line, "The name %s on line %d runs over several lines. A quote may be missing.", quote(oneLine(ids[i])), line)
 		}
 	}
 	numeric := areWhole(ids)

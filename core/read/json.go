@@ -13,6 +13,9 @@ import (
 
 // isJSON reports whether the text opens an object or a list as JSON does. A name in a table may start with a bracket too.
 func isJSON(head string) bool {
+	for strings.HasPrefix(head, "//") || strings.HasPrefix(head, "/*") || strings.HasPrefix(head, "# ") {
+		head = lex.Trim(head[lex.CellEnd(head, 0, '\n'):])
+	}
 	if head == "" {
 		return false
 	}

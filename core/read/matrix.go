@@ -38,16 +38,17 @@ func (t *table) matrixShape() matrixShape {
 	if len(below) > 0 && (top.Cells[0] == "" || below[0].Width <= top.Width && !slices.Contains(top.Cells[:1], below[0].Cell(0))) {
 		labels = top.Cells[1:]
 	}
-	var named lex.Names
+	var named, folded lex.Names
 	for _, label := range labels {
 		named.Number(labelKey(label))
+		folded.Number(strings.ToLower(labelKey(label)))
 	}
 	odd := 0
 	for _, r := range below {
 		odd += len(r.Cells) - 1 - countFunc(r.Cells[1:], isMatrixCell)
 	}
 	filled := len(below) > 0 && odd == 0
-	matching := countFunc(below, func(r lex.Row) bool { return named.Has(labelKey(r.Cell(0))) })
+	matching := countFunc(below, func(r lex.Row) bool { return folded.Has(strings.ToLower(labelKey(r.Cell(0)))) })
 	words := !all(top.Cells, isMatrixCell)
 	switch {
 	case is(t.options.Header, false):
@@ -223,8 +224,12 @@ func (m *matrix) rowNode(r *lex.Row) (int32, error) {
 		return m.names.Number(name), nil
 	}
 	at := m.read
-	if m.rowNames && m.columnNames != nil && !isOneOf("v1 x1", fold(m.columnNames[0])) || m.rowNames && m.keys.Has(labelKey(name)) && m.columnNames != nil {
-		at = int(m.keys.Find(labelKey(name)))
+	if m.rowNames && m.columnNames != nil {
+		// A row keeps its place if its column differs only by case, or is one of R's V1, V2 and so on.
+		key := labelKey(name)
+		if m.keys.Has(key) || at >= len(m.nodes) || !strings.EqualFold(key, m.keys.List[at]) && !isOneOf("v1 x1", fold(m.columnNames[0])) {
+			at = int(m.keys.Find(key))
+		}
 	}
 	if at < 0 || at >= len(m.nodes) || m.seen[at] {
 		problem := unreadable(r.Line, "Row %s of the matrix, on line %d, has no column of its own.", quote(name), r.Line)

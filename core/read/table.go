@@ -111,6 +111,10 @@ func (t *table) dropMarkedRows() {
 	numeric := len(plain) > 1 && all(plain[1:], func(r lex.Row) bool { return lex.IsNumber(r.Cell(0)) })
 	first := plain[0].Line
 	t.rows = slices.DeleteFunc(slices.Clone(t.rows), func(r lex.Row) bool {
+		if r.Marked && r.Line < first+titleRows && r.Width == width && len(r.Cell(0)) > 3 &&
+			slices.ContainsFunc(namedPairs(r.Cells), func(p pair) bool { return p.rest == "" }) {
+			return false // A header.
+		}
 		return r.Marked && !is(t.options.Comments, false) &&
 			(is(t.options.Comments, true) && r.Line != first || r.Width != width || numeric || r.Line < first && !t.recurs(r))
 	})

@@ -13,6 +13,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"spreadlab/core/read/internal/lex"
 )
 
 type textEncoding struct {
@@ -59,7 +61,7 @@ func (r *reader) decode(data []byte) error {
 	if id != "utf-8" {
 		text = encodings[slices.IndexFunc(encodings, func(e textEncoding) bool { return e.id == id })].decode(text)
 	}
-	r.text, r.preview.Encoding = withNewlines(text), id
+	r.text, r.preview.Encoding = withoutFence(withNewlines(text)), id
 	r.showLines(r.text, 1)
 
 	head := r.text[:min(len(r.text), 4096)]
@@ -148,6 +150,14 @@ func withNewlines(text string) string {
 			return strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
 		}
 	}
+}
+
+// withoutFence takes off the ``` lines around text that was copied from a chat or a read-me, and keeps the line numbers.
+func withoutFence(text string) string {
+	if !strings.HasPrefix(text, "```") {
+		return text
+	}
+	return strings.TrimSuffix(strings.TrimRight(text[lex.CellEnd(text, 0, '\n'):], " \r\n"), "```")
 }
 
 // lineCounter turns offsets into line numbers, quickly if they rise.

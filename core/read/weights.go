@@ -44,6 +44,11 @@ func (e *edgeTable) plainWeight() int {
 	others := slices.DeleteFunc(slices.Clone(e.columns), func(c *column) bool {
 		return c.numbers == 0 || 2*c.numbers < c.filled || c.index == e.ends.from || c.index == e.ends.to
 	})
+	for _, c := range e.columns {
+		if c.filled > 0 && (lex.Has(weightWords, c.word) || lex.Has(amountWords, c.word)) && len(c.word) > 2 && !slices.Contains(others, c) && c.index != e.ends.from && c.index != e.ends.to {
+			e.note("%s was not read as weights, because %s is not a number.", quote(e.columnName(c.index)), quote(c.values.List[max(0, slices.IndexFunc(c.values.List, func(v string) bool { return !lex.IsNumber(v) }))]))
+		}
+	}
 	if len(others) == 0 {
 		return -1
 	}
