@@ -92,7 +92,7 @@ type flowArg struct {
 
 var flowTask = shard.Define("measure.flow", func(g *graph.Graph, arg flowArg) sumsResult {
 	k := newRun(context.Background(), g).skeleton()
-	f, giveBack := borrow(g, func() *flowSearches { return new(flowSearches) })
+	f, giveBack := borrow(g, func() *flowSearches { return &flowSearches{hops: newHopSearch(k.g)} })
 	defer giveBack()
 	flows := make([]float64, k.g.Nodes())
 	for from := 0; from < len(arg.Sources); from += lanes {
@@ -104,6 +104,7 @@ var flowTask = shard.Define("measure.flow", func(g *graph.Graph, arg flowArg) su
 
 // flowSearches holds the two ways to search, each built when first needed.
 type flowSearches struct {
+	hops   *hopSearch
 	wide   *wideFlow
 	single *singleFlow
 }
@@ -113,7 +114,7 @@ func (f *flowSearches) add(k *skeleton, sources []int32, weights, flows []float6
 		if f.wide == nil {
 			f.wide = newWideFlow(k)
 		}
-		if f.wide.add(sources, weights, flows) {
+		if f.wide.add(f.hops, sources, weights, flows) {
 			return
 		}
 	}
@@ -121,6 +122,6 @@ func (f *flowSearches) add(k *skeleton, sources []int32, weights, flows []float6
 		f.single = newSingleFlow(k)
 	}
 	for i, source := range sources {
-		f.single.add(source, weights[i], flows)
+		f.single.add(f.hops, source, weights[i], flows)
 	}
 }

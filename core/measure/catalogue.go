@@ -110,6 +110,7 @@ func Compute(ctx context.Context, g *graph.Graph, id string, params Params) (*Sc
 		return nil, err
 	}
 	r := newRun(ctx, g)
+	r.id = id
 	values := e.compute(r, params)
 	if err := r.finish(); err != nil {
 		return nil, err

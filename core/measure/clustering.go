@@ -12,9 +12,11 @@ var clusteringEntry = entry{
 	cost:    (*shape).triangles,
 }
 
-// clustering points each edge at its end of higher degree and finds each triangle once, from
+func (r *run) clustering() []float64 { return r.piece("clustering", r.closedShares) }
+
+// closedShares points each edge at its end of higher degree and finds each triangle once, from
 // its lowest corner. That takes O(E√E) at worst, and no time at all for the leaves of a hub.
-func (r *run) clustering() []float64 {
+func (r *run) closedShares() []float64 {
 	g, n := r.g, r.g.Nodes()
 	start, higher := make([]int32, n+1), make([]int32, g.Edges()+1)
 	r.sweep(func(node int32, neighbors []int32) {
@@ -36,6 +38,7 @@ func (r *run) clustering() []float64 {
 			tally[v]++
 		}
 		steps := 0
+		r.fetched += touchRows(start, higher, ends)
 		for _, v := range ends {
 			thirds := higher[start[v]:start[v+1]]
 			closed := countMarked(tally, thirds)

@@ -14,7 +14,9 @@ var corenessEntry = entry{
 	cost:    func(s *shape) float64 { return s.passes(4) },
 }
 
-func (r *run) coreness() []float64 { return r.peel(1, 1) }
+func (r *run) coreness() []float64 {
+	return r.piece("coreness", func() []float64 { return r.peel(1, 1) })
+}
 
 // peel removes nodes in rising order of a score and returns the level at which each went. A
 // node's score starts at its degree and falls by loss/unit with each neighbour removed. A node
@@ -44,6 +46,7 @@ func (r *run) peel(unit, loss int32) []float64 {
 			tail += oneIf(score[node] == level)
 		}
 		for head := 0; head < tail && r.spend(int(r.g.Degree(queue[head]))); head++ {
+			r.fetchAhead(queue[:tail], head)
 			shell[queue[head]] = float64(level) / float64(unit)
 			for _, v := range r.g.Neighbors(queue[head]) {
 				above := score[v] - level - 1

@@ -13,7 +13,7 @@ var localEntry = entry{
 }
 
 func local(r *run, _ Params) []float64 {
-	near := r.twoStepSums(r.ones(), true)
+	near := r.twoStepSums(nil, true)
 	for node := range near {
 		near[node] += float64(r.g.Degree(int32(node)))
 	}

@@ -29,6 +29,7 @@ func (r *run) parts() []part {
 			if head == levelEnd {
 				p.depth, levelEnd = p.depth+1, tail
 			}
+			r.fetchAhead(queue[:tail], head)
 			neighbors := r.g.Neighbors(queue[head])
 			if !r.spend(len(neighbors)) {
 				return nil

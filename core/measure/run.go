@@ -16,6 +16,8 @@ type run struct {
 	ctx context.Context
 	g   *graph.Graph
 	err error
+	// id is the measure that was asked for, if any.
+	id string
 
 	unreported int
 	done       float64
@@ -24,6 +26,8 @@ type run struct {
 
 	// seed chooses the sources of an estimate. Only tests change it.
 	seed uint64
+
+	fetched int32
 
 	details []Detail
 	samples int
@@ -77,10 +81,33 @@ func (r *run) tabulate(value func(node int32) float64) []float64 {
 	return values
 }
 
+func (r *run) ones() []float64 { return r.tabulate(func(int32) float64 { return 1 }) }
+
 // oneIf compiles to no branch, which lets an inner loop keep or drop an item at no risk of a wrong guess.
 func oneIf(condition bool) int {
 	if condition {
 		return 1
 	}
 	return 0
+}
+
+// cachedNodes is about the most nodes whose rows stay in the processor's cache.
+const cachedNodes = 1 << 16
+
+// touchRows reads the ends of the given rows, so that the processor fetches them all at once and
+// not each in turn when it is needed. Keep the meaningless result, or the compiler drops the reads.
+func touchRows(start, entries, rows []int32) (sum int32) {
+	for _, row := range rows {
+		if from, to := start[row], start[row+1]; from < to {
+			sum += entries[from] + entries[to-1]
+		}
+	}
+	return sum
+}
+
+// fetchAhead touches the rows of the next nodes in a queue, a stretch at a time.
+func (r *run) fetchAhead(queue []int32, head int) {
+	if head%32 == 0 {
+		r.fetched += touchRows(r.g.Start, r.g.Adjacent, queue[head:min(head+32, len(queue))])
+	}
 }

@@ -5,67 +5,54 @@ import "math"
 // singleFlow is Brandes's algorithm on a skeleton, one source at a time. It serves where wideFlow
 // would take too much memory, or where path counts pass the range of a float64, as on a large lattice.
 type singleFlow struct {
-	*skeleton
-	at    []flowNode
-	level []int32
-	queue []int32
+	at []flowNode
 }
 
 // flowNode has paths × 2^exponent shortest paths to each of its twins. Each of them
-// carries share × 2^−exponent of the pairs that end at the class or beyond.
+// carries beyond × 2^−exponent pairs that end further on.
 type flowNode struct {
-	paths, share float64
-	exponent     int
+	paths, beyond, reach float64
+	exponent, size       int32
 }
 
 const exponentStep = 256
 
 func newSingleFlow(k *skeleton) *singleFlow {
-	n := k.g.Nodes()
-	return &singleFlow{k, make([]flowNode, n), make([]int32, n), make([]int32, 0, n)}
+	f := &singleFlow{at: make([]flowNode, k.g.Nodes())}
+	for class := range f.at {
+		f.at[class] = flowNode{reach: k.reach[class], size: int32(k.size[class])}
+	}
+	return f
 }
 
 // add adds to flows, for one twin of each class, weight times its share of the paths from source.
-func (f *singleFlow) add(source int32, weight float64, flows []float64) {
-	at, level := f.at, f.level
-	at[source], level[source] = flowNode{paths: 1}, 1
-	queue := append(f.queue, source)
-	for head := 0; head < len(queue); head++ {
-		u := queue[head]
-		from, next := &at[u], level[u]+1
+func (f *singleFlow) add(s *hopSearch, source int32, weight float64, flows []float64) {
+	hops, reached := s.search([]int32{source})
+	at := f.at
+	at[source].paths = 1
+	for _, h := range hops {
+		from, to := &at[h.from()], &at[h.to()]
 		if from.paths > 1<<exponentStep {
 			from.paths, from.exponent = from.paths/(1<<exponentStep), from.exponent+exponentStep
 		}
-		paths := from.paths * f.size[u]
-		for _, v := range f.g.Neighbors(u) {
-			switch to := &at[v]; level[v] {
-			case 0:
-				level[v], *to, queue = next, flowNode{paths: paths, exponent: from.exponent}, append(queue, v)
-			case next:
-				exponent := max(from.exponent, to.exponent)
-				to.paths, to.exponent = shifted(to.paths, to.exponent-exponent)+shifted(paths, from.exponent-exponent), exponent
-			}
-		}
+		exponent := max(from.exponent, to.exponent)
+		to.paths = shifted(to.paths, to.exponent-exponent) + shifted(from.paths*float64(from.size), from.exponent-exponent)
+		to.exponent = exponent
 	}
-	for i := len(queue) - 1; i > 0; i-- {
-		u := queue[i]
-		from, next, beyond := &at[u], level[u]+1, 0.0
-		for _, v := range f.g.Neighbors(u) {
-			if level[v] == next {
-				beyond += shifted(at[v].share, from.exponent-at[v].exponent)
-			}
-		}
-		flows[u] += weight * from.paths * beyond
-		from.share = f.reach[u]/from.paths + f.size[u]*beyond
+	for i := len(hops) - 1; i >= 0; i-- {
+		from, to := &at[hops[i].from()], &at[hops[i].to()]
+		from.beyond += shifted(to.reach/to.paths+float64(to.size)*to.beyond, from.exponent-to.exponent)
 	}
-	for _, u := range queue {
-		level[u] = 0
+	at[source].beyond = 0 // no path passes through its own source
+	for _, v := range reached {
+		flows[v] += weight * at[v].paths * at[v].beyond
+		at[v].paths, at[v].beyond, at[v].exponent = 0, 0, 0
 	}
 }
 
-func shifted(x float64, exponent int) float64 {
+func shifted(x float64, exponent int32) float64 {
 	if exponent == 0 {
 		return x
 	}
-	return math.Ldexp(x, exponent)
+	return math.Ldexp(x, int(exponent))
 }

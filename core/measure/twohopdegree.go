@@ -12,4 +12,6 @@ var twoHopDegreeEntry = entry{
 	cost:    (*shape).twoSteps,
 }
 
-func (r *run) twoHopDegree() []float64 { return r.twoStepSums(r.ones(), false) }
+func (r *run) twoHopDegree() []float64 {
+	return r.piece("two-hop-degree", func() []float64 { return r.twoStepSums(nil, false) })
+}

@@ -14,10 +14,8 @@ import (
 // hubDegree is the degree from which sharing a node's neighbours pays.
 const hubDegree = 96
 
-func (r *run) ones() []float64 { return r.tabulate(func(int32) float64 { return 1 }) }
-
 // twoStepSums returns for each node the total weight of the other nodes that a walk of two steps
-// reaches, leaving out its own neighbours if beyond is set. Weights are whole and not negative.
+// reaches, leaving out its own neighbours if beyond is set. Weights are whole and not negative; nil counts the nodes.
 func (r *run) twoStepSums(weights []float64, beyond bool) []float64 {
 	whole := make([]int32, len(weights))
 	for node, w := range weights {
@@ -70,11 +68,7 @@ type twoStepArg struct {
 }
 
 var twoStepTask = shard.Define("measure.twoStep", func(g *graph.Graph, arg twoStepArg) sumsResult {
-	c := cover{g: g, cells: make([]coverCell, g.Nodes())}
-	for node, w := range arg.Weights {
-		c.cells[node].weight = w
-		c.everything += int(w)
-	}
+	c := newCover(g, arg.Weights)
 	sums := make([]float64, len(arg.Nodes))
 	hubs, nextHubs := hubsOf(g, arg.Nodes[0], nil), []int32(nil)
 	for i, node := range arg.Nodes {

@@ -46,7 +46,7 @@ export interface MeasureDetails {
   details: { name: string; value: number }[];
   /** The number of sampled sources behind an estimate; 0 when the values are exact. */
   samples: number;
-  /** How long the first computation took. */
+  /** How long it takes from nothing, even if this call found it, or a piece of it, in the cache. */
   seconds: number;
 }
 
