@@ -86,7 +86,8 @@ func (t *table) firstRow() (first int, isHeader bool, err error) {
 	}
 	first = -1
 	for at, r := range searched {
-		if (r.Filled() >= min(2, usual) || r.Cell(0) == "" && r.Width == 2) && !is(t.options.Header, false) && t.looksLikeHeader(at) && (fits(r) || t.namesEnds(r) || t.namesRows(at)) {
+		shaped := fits(r) || r.Cell(0) == "" && r.Width == 2 && width == 2 || r.Filled() >= min(2, usual) && (t.namesEnds(r) || t.namesRows(at))
+		if shaped && !is(t.options.Header, false) && t.looksLikeHeader(at) {
 			// A title or a row of group names differs from the data too, but the header is nearer to it.
 			if next := at + 1; next < len(searched) && !t.namesEnds(r) && searched[next].Filled() >= r.Filled() && t.looksLikeHeader(next) {
 				continue

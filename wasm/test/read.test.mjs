@@ -155,9 +155,10 @@ test("a large workbook opens, inside an archive too, and a damaged one does not"
 test("a node table comes back in node order", async () => {
   const net = await load("a b\nb c");
   const { report, columns, ...counts } = await net.join("name;role;score\nc;nurse;0,5\nz;cook;1\na;doctor;2\n");
+  columns[1].numbers = [...columns[1].numbers];
   assert.deepEqual(columns, [
     { name: "role", values: ["doctor", "", "nurse"] },
-    { name: "score", values: ["2", "", "0,5"], numbers: Float64Array.of(2, Number.NaN, 0.5) },
+    { name: "score", values: ["2", "", "0,5"], numbers: [2, Number.NaN, 0.5] },
   ]);
   assert.deepEqual(counts, { matched: 2, missing: 1, unmatched: ["z"], unmatchedCount: 1 });
   assert.deepEqual(report.columns, ["name"]);
