@@ -22,6 +22,10 @@ export interface Race {
   results: Partial<Record<SideName, Result>>;
 }
 
+function failure(error: Error): Result {
+  return { seconds: Number.POSITIVE_INFINITY, problem: `failed: ${error.message}` };
+}
+
 /** Each round opens the network afresh, so that no round finds an earlier one's result in a cache. */
 export async function timeWorks(
   side: Side,
@@ -38,16 +42,14 @@ export async function timeWorks(
     const opening = (performance.now() - began) / 1000;
     for (const [i, { method, options }] of works.entries()) {
       if (spent[i] >= ENOUGH) continue;
-      const result = await side<Result>({ op: "run", method, options, limit }).catch(
-        (error: Error): Result => ({ seconds: Number.POSITIVE_INFINITY, problem: `failed: ${error.message}` }),
-      );
+      const result = await side<Result>({ op: "run", method, options, limit }).catch(failure);
       spent[i] += result.seconds;
       if (result.problem || !(best[i]?.seconds < result.seconds)) best[i] = result;
     }
     if (round > 0 && opening > ENOUGH) break;
   }
   // Threads spin, and workers end, for a moment after their work.
-  await sleep(50);
+  if (works.length > 0) await sleep(50);
   return best;
 }
 
@@ -71,11 +73,8 @@ export async function race(sides: Map<SideName, Side>, network: Network, works: 
   const races: Race[] = works.map((work) => ({ network, work, results: {} }));
   for (const [name, side] of sides) {
     const entered = races.filter(({ work }) => name === "browser" || name === "native" || work.peers?.includes(name));
-    const results = await timeWorks(
-      side,
-      network,
-      entered.map(({ work }) => work),
-    );
+    const own = entered.map(({ work }) => work);
+    const results = await timeWorks(side, network, own).catch((error: Error) => own.map(() => failure(error)));
     for (const [i, { work, results: all }] of entered.entries()) {
       all[name] = { problem: disagreement(work, name, all.browser?.values, results[i].values), ...results[i] };
     }

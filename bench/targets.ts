@@ -31,6 +31,7 @@ interface Lead {
 }
 
 const LEADS: Lead[] = [
+  { section: "load", work: "load", peer: "igraph", least: 1, each: ["astro", "caida-routers"] },
   { section: "load", work: "load", peer: "igraph", least: 2, each: ["astro", "gnutella31", "caida-routers"] },
   { section: "influence", work: "μ = 1", peer: "SciPy", least: 6, each: ["email", "pgp", "astro"] },
   { section: "influence", work: "μ = 1", peer: "SciPy", least: 10 },

@@ -21,6 +21,17 @@ var compareCommand = command{
 }
 
 func compare(ctx context.Context, in *input, request job.CompareRequest, specs []string) (_ *result, err error) {
+	var skipped []string
+	if specs == nil {
+		quick, slow, err := in.QuickMeasures(ctx)
+		if err != nil {
+			return nil, err
+		}
+		for _, m := range quick {
+			specs = append(specs, m.ID)
+		}
+		skipped = slow
+	}
 	request.ModelOptions, request.Scores = in.model, in.scores
 	if request.Measures, err = in.measures(specs...); err != nil {
 		return nil, err
@@ -34,14 +45,14 @@ func compare(ctx context.Context, in *input, request job.CompareRequest, specs [
 		return nil, err
 	}
 	in.noteSettings(board.Settings)
-	if board.Skipped != nil {
-		in.note("Left out as slow, unless named in --measures: %s.", strings.Join(board.Skipped, ", "))
+	if skipped != nil {
+		in.note("Left out as slow, unless named in --measures: %s.", strings.Join(skipped, ", "))
 	}
 	in.note("%s %s", board.Verdict, strings.Join(board.Notes, " "))
 	return &result{
 		facts: map[string]any{
 			"settings": board.Settings, "top": board.Top, "ceiling": board.Ceiling, "verdict": board.Verdict,
-			"notes": append([]string{}, board.Notes...), "skipped": append([]string{}, board.Skipped...), "methods": methods,
+			"notes": append([]string{}, board.Notes...), "skipped": append([]string{}, skipped...), "methods": methods,
 		},
 		tables: []table.Table{tableOf(board.Table.Columns...)},
 	}, nil
