@@ -98,7 +98,7 @@ func (lab *Lab) rank(ctx context.Context, c Contender) (ranked, error) {
 type timeKey struct{ id, params string }
 
 // fairTime is the shorter of two timings, if the first took under limit seconds.
-// A first computation often shares the workers with other jobs, or waits for them to start.
+// A first computation often runs cold, or waits for workers to start.
 func (lab *Lab) fairTime(ctx context.Context, r ranked, limit float64) (float64, error) {
 	if r.Own || r.seconds == 0 || r.seconds > limit {
 		return r.seconds, nil
