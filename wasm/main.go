@@ -4,6 +4,7 @@
 package main
 
 import (
+	"runtime"
 	"runtime/debug"
 	"syscall/js"
 
@@ -17,7 +18,11 @@ var build string
 // WebAssembly memory never shrinks, so the collector works harder as the heap nears this.
 const softLimit = 1200 << 20
 
+// The collector counts an untouched block of this size as live, and so leaves a small heap alone.
+const ballast = 24 << 20
+
 func main() {
+	defer runtime.KeepAlive(make([]byte, ballast))
 	debug.SetMemoryLimit(softLimit)
 	host := js.Global().Get("spreadlabHost")
 	bytes := js.Global().Get("Uint8Array")

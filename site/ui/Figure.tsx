@@ -73,6 +73,29 @@ export function SaveFigure(props: {
   );
 }
 
+/** Switches between a drawing and its numbers. */
+export function TableToggle({
+  title,
+  pressed,
+  onToggle,
+}: {
+  title: string;
+  pressed: boolean;
+  onToggle: (pressed: boolean) => void;
+}): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="quiet"
+      aria-pressed={pressed}
+      aria-label={`Table: ${title}`}
+      onClick={() => onToggle(!pressed)}
+    >
+      Table
+    </button>
+  );
+}
+
 interface Props {
   title: string;
   /** The name of saved files, without an ending. */
@@ -107,15 +130,7 @@ export function Figure({ title, name, draw, table, stale, onPick, children }: Pr
       <div class="bar">
         <h3>{title}</h3>
         <div class="tools">
-          <button
-            type="button"
-            class="quiet"
-            aria-pressed={asTable}
-            aria-label={`Table: ${title}`}
-            onClick={() => setAsTable(!asTable)}
-          >
-            Table
-          </button>
+          <TableToggle title={title} pressed={asTable} onToggle={setAsTable} />
           <SaveFigure
             name={name}
             title={title}

@@ -15,7 +15,7 @@ const ARRAYS = {
 
 type ArrayType = keyof typeof ARRAYS;
 
-/** A list of more texts than this crosses as several buffers of JSON, which are joined again at one path. */
+/** A list of more texts than this crosses as several buffers for one path, with NULs between the texts. */
 const TEXTS_AT_ONCE = 20_000;
 const BYTES_AT_ONCE = 2 ** 21;
 
@@ -49,7 +49,7 @@ function strip(value: unknown, path: string[], arrays: Envelope["arrays"], parts
   }
   if (!Array.isArray(value))
     return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, inner(part, key)]));
-  if (value.length > TEXTS_AT_ONCE && value.findIndex((item) => typeof item !== "string") < 0) {
+  if (value.length > TEXTS_AT_ONCE && value.findIndex((item) => typeof item !== "string" || item.includes("\0")) < 0) {
     for (let at = 0; at < value.length; at += TEXTS_AT_ONCE) {
       arrays.push({ path, type: "string" });
       parts.push(value.slice(at, at + TEXTS_AT_ONCE));
@@ -71,7 +71,7 @@ export async function pack(value: unknown): Promise<Packet> {
   const buffers: Uint8Array[] = [];
   for (const part of parts) {
     if (Array.isArray(part)) {
-      buffers.push(new TextEncoder().encode(JSON.stringify(part)));
+      buffers.push(new TextEncoder().encode(part.join("\0")));
       await breathe();
     } else if (isOurs(part.buffer)) {
       buffers.push(part);
@@ -96,7 +96,7 @@ export async function unpack<T>({ json, buffers }: Packet): Promise<T> {
     const parent = steps.reduce<object>((part, step) => Reflect.get(part, step), envelope);
     if (type === "string") {
       const texts: string[] = Reflect.get(parent, last) ?? [];
-      for (const text of JSON.parse(new TextDecoder().decode(buffers[i]))) texts.push(text);
+      for (const text of new TextDecoder("utf-8", { ignoreBOM: true }).decode(buffers[i]).split("\0")) texts.push(text);
       Reflect.set(parent, last, texts);
       await breathe();
     } else {

@@ -55,9 +55,8 @@ func follow(v reflect.Value, path []string) reflect.Value {
 func attach(place reflect.Value, kind string, buffer []byte) bool {
 	if kind == "string" {
 		texts, ok := place.Addr().Interface().(*[]string)
-		var more []string
-		if ok = ok && json.Unmarshal(buffer, &more) == nil; ok {
-			*texts = append(*texts, more...)
+		if ok {
+			*texts = append(*texts, strings.Split(string(buffer), "\x00")...)
 		}
 		return ok
 	}

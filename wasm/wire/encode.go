@@ -1,10 +1,12 @@
 package wire
 
 import (
+	"bytes"
 	"encoding/json"
 	"math"
 	"reflect"
 	"strconv"
+	"strings"
 	"unsafe"
 )
 
@@ -12,15 +14,11 @@ import (
 func Encode(value any) Packet {
 	e := encoder{arrays: []array{}}
 	tree := e.tree(reflect.ValueOf(value), nil)
-	return Packet{marshal(envelope[any]{e.arrays, tree}), e.buffers}
-}
-
-func marshal(value any) []byte {
-	text, err := json.Marshal(value)
+	text, err := json.Marshal(envelope[any]{e.arrays, tree})
 	if err != nil {
 		panic(err)
 	}
-	return text
+	return Packet{text, e.buffers}
 }
 
 type encoder struct {
@@ -70,10 +68,7 @@ func (e *encoder) list(v reflect.Value, path []string) any {
 		e.setAside(path, kind, unsafe.Slice((*byte)(v.UnsafePointer()), v.Len()*int(element.Size())))
 		return nil
 	}
-	if texts, ok := v.Interface().([]string); ok && len(texts) > textsAtOnce {
-		for at := 0; at < len(texts); at += textsAtOnce {
-			e.setAside(path, "string", marshal(texts[at:min(at+textsAtOnce, len(texts))]))
-		}
+	if texts, ok := v.Interface().([]string); ok && len(texts) > manyTexts && e.join(path, texts) {
 		return nil
 	}
 	if element.Kind() == reflect.String && v.Len() > 0 {
@@ -89,4 +84,21 @@ func (e *encoder) list(v reflect.Value, path []string) any {
 func (e *encoder) setAside(path []string, kind string, buffer []byte) {
 	e.arrays = append(e.arrays, array{append([]string{}, path...), kind})
 	e.buffers = append(e.buffers, buffer)
+}
+
+// join sets texts aside, unless one holds a NUL of its own.
+func (e *encoder) join(path []string, texts []string) bool {
+	var parts [][]byte
+	for at := 0; at < len(texts); at += textsAtOnce {
+		some := texts[at:min(at+textsAtOnce, len(texts))]
+		part := []byte(strings.Join(some, "\x00"))
+		if bytes.Count(part, []byte{0}) >= len(some) {
+			return false
+		}
+		parts = append(parts, part)
+	}
+	for _, part := range parts {
+		e.setAside(path, "string", part)
+	}
+	return true
 }

@@ -20,12 +20,16 @@ type envelope[V any] struct {
 type array struct {
 	// Path holds field names and list positions.
 	Path []string `json:"path"`
-	// Type is Go's name for the element. A "string" buffer is JSON for the next part of a long list.
+	// Type is Go's name for the element. A "string" buffer holds the next part of a long list, with NULs between.
 	Type string `json:"type"`
 }
 
-// textsAtOnce is as many as a page can parse without a noticeable pause.
-const textsAtOnce = 20_000
+const (
+	// A list of more texts than this is quicker joined than as JSON.
+	manyTexts = 100
+	// A page can split this many without a noticeable pause.
+	textsAtOnce = 20_000
+)
 
 // bulk lists the elements of the slices that cross as typed arrays.
 var bulk = map[string]reflect.Type{

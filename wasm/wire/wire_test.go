@@ -43,6 +43,14 @@ func TestRoundTrip(t *testing.T) {
 	}
 }
 
+func TestTextsKeepTheirNULs(t *testing.T) {
+	sent := slices.Repeat([]string{"a\x00b", ""}, 200)
+	var got []string
+	if err := wire.Decode(wire.Encode(sent), &got); err != nil || !slices.Equal(got, sent) {
+		t.Errorf("got %d texts: %v", len(got), err)
+	}
+}
+
 func TestNumbersThatJSONLacksAreNull(t *testing.T) {
 	if got := string(wire.Encode(map[string]float64{"tau": math.NaN()}).JSON); got != `{"arrays":[],"value":{"tau":null}}` {
 		t.Error(got)
