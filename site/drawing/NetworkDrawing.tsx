@@ -7,19 +7,19 @@ import { flag, type Setting, setting } from "../state/settings";
 import { DIRECTION } from "../state/shared";
 import { DataTable, type TableData } from "../ui/DataTable";
 import { SaveFigure } from "../ui/Figure";
-import { formatCount } from "../ui/format";
+
 import { NodeSearch } from "../ui/NodePicker";
 import { Status } from "../ui/Status";
 import type { Theme } from "../ui/theme";
 import { useWidth } from "../ui/useWidth";
 import { closeTo, WHOLE_VIEW } from "./camera";
-import { pictureSvg } from "./file";
+import { picturePng, pictureSvg, savedScene } from "./file";
 import { blankSvg, withKeys } from "./legend";
 import type { Look } from "./look";
 import { degreeOf } from "./part";
 import { Stage } from "./Stage";
-import { clamp, type Subject } from "./scene";
-import { type Sketch, sketcherOf, TOP_NODES } from "./sketch";
+import { clamp, type Scene, type Subject } from "./scene";
+import { remarkOn, sketcherOf, TOP_NODES } from "./sketch";
 import "./drawing.css";
 
 export const LABELS: Setting<boolean> = setting("labels", true, flag);
@@ -54,13 +54,6 @@ function plainTable({ net }: Lab, { marks = [] }: Look): TableData {
     { name: "Degree", values: degrees },
   ];
   return { columns: marks.length > 0 ? [...columns, { name: "Marked as", values: marked }] : columns };
-}
-
-function remarkOn({ topBy, count, position }: Sketch): string | undefined {
-  return (
-    topBy &&
-    `Too large to draw whole: the top ${TOP_NODES} nodes by ${topBy} and their surroundings, ${formatCount(count)} of ${formatCount(position.length)} nodes.`
-  );
 }
 
 /** A picture of the open network, with its legend, zoom, table and files. */
@@ -100,6 +93,8 @@ export function NetworkDrawing(props: Props): JSX.Element {
   }, [sought, sketch]);
 
   const remark = sketch && remarkOn(sketch);
+  const toSave = (on: Theme): Scene =>
+    savedScene({ ...(subject as Subject), look: props.look(on), theme: on }, camera.value, frame);
   const find = (node: number): void => {
     setSought({ node });
     onClick?.(node);
@@ -123,14 +118,8 @@ export function NetworkDrawing(props: Props): JSX.Element {
             name={name}
             title={title}
             disabled={stale || !subject}
-            render={(saved) =>
-              pictureSvg(
-                { ...(subject as Subject), look: props.look(saved), theme: saved },
-                camera.value,
-                frame,
-                remark,
-              )
-            }
+            render={(on) => pictureSvg(toSave(on))}
+            png={(on) => picturePng(toSave(on))}
           />
         </div>
       </div>

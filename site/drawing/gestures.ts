@@ -48,7 +48,11 @@ export function listen(element: HTMLElement, gestures: Gestures, signal: AbortSi
     down.set(event.pointerId, to);
     travelled += Math.hypot(dx, dy);
     if (travelled <= SLACK) return;
-    if (!other) return void gestures.move({ dx, dy });
+    if (!other) {
+      // The browser lets a few moves through before it takes a finger for scrolling.
+      if (event.pointerType !== "touch" || element.style.touchAction === "none") gestures.move({ dx, dy });
+      return;
+    }
     const span = ([x, y]: [number, number]): number => Math.hypot(x - other[0], y - other[1]) || 1;
     const about: [number, number] = [(to[0] + other[0]) / 2, (to[1] + other[1]) / 2];
     gestures.move({ dx: dx / 2, dy: dy / 2, factor: span(to) / span(from), about });

@@ -1,7 +1,7 @@
 import type { Projection } from "./camera";
 import type { Painter } from "./paint";
-import { canvasPen } from "./pens";
 import type { Scene } from "./scene";
+import { Sheet } from "./sheet";
 
 /** Milliseconds of painting in one frame. */
 const SLICE = 12;
@@ -12,8 +12,7 @@ export class Layer {
   #wanted?: Scene;
   #frame = 0;
   #painting?: { scene: Scene; steps: Generator<void> };
-  /** Kept in main memory, so that the time that painting takes can be measured as it goes. */
-  #back = document.createElement("canvas").getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+  #back = new Sheet();
 
   constructor(
     private canvas: HTMLCanvasElement,
@@ -33,23 +32,16 @@ export class Layer {
     this.#back.canvas.width = this.canvas.width = 0;
   }
 
-  #begin(scene: Scene): { scene: Scene; steps: Generator<void> } {
-    const { width, height } = scene.projection;
-    const { canvas } = this.#back;
-    canvas.width = Math.ceil(width * devicePixelRatio);
-    canvas.height = Math.ceil(height * devicePixelRatio);
-    this.#back.scale(canvas.width / width, canvas.height / height);
-    return { scene, steps: this.painter(scene, canvasPen(this.#back)) };
-  }
-
   #work(): void {
     const [wanted, deadline] = [this.#wanted as Scene, performance.now() + SLICE];
-    this.#painting ??= this.#begin(wanted);
+    this.#painting ??= {
+      scene: wanted,
+      steps: this.painter(wanted, this.#back.start(wanted.projection, devicePixelRatio)),
+    };
     const { scene, steps } = this.#painting;
     while (this.#painting && performance.now() < deadline) {
       if (steps.next().done) this.#finish(scene);
-      // A canvas puts its work off until it is read.
-      else this.#back.getImageData(0, 0, 1, 1);
+      else this.#back.catchUp();
     }
     this.#fit(wanted.projection);
     this.#frame = this.#painting || scene !== wanted ? requestAnimationFrame(() => this.#work()) : 0;

@@ -36,11 +36,11 @@ export function* paintLinks(scene: Scene, pen: Pen): Generator<void> {
   };
   // Links fade as they cover more of the frame.
   const cover = seen.reduce((sum, end) => sum + length(end), 0) / (projection.width * projection.height);
+  const width = seen.length > MOST_ARROWS ? pen.finest : 1;
   const stroke = {
     color: theme.muted,
-    // A line wider than a pixel of the screen takes several times as long.
-    width: seen.length > MOST_ARROWS ? Math.min(1, 1 / devicePixelRatio) : 1,
-    opacity: clamp(0.14 / Math.sqrt(cover), 0.03, 0.38),
+    width,
+    opacity: clamp(0.14 / Math.sqrt(cover), 0.03, 0.38) / Math.max(0.4, width),
   };
   const arrows = direction !== "ignore" && seen.length <= MOST_ARROWS;
   for (let first = 0; first < seen.length; first += BATCH) {
@@ -63,7 +63,7 @@ function* paintTrails({ net, sketch, look, theme, x, y, selected }: Scene, pen: 
     node,
   ]);
   for (const { ends, color, width } of [...(look.trails ?? []), { ends: spokes, color: theme.alert, width: 1.25 }]) {
-    const stroke = ends.length > BATCH ? { color, width: 0.5, opacity: 0.6 } : { color, width, opacity: 0.85 };
+    const stroke = ends.length > BATCH ? { color, width: pen.finest, opacity: 0.5 } : { color, width, opacity: 0.85 };
     for (let first = 0; first < ends.length; first += BATCH) {
       const lines: number[] = [];
       for (let end = first; end < Math.min(ends.length, first + BATCH); end += 2) {

@@ -17,6 +17,8 @@ export interface Label {
 }
 
 export interface Pen {
+  /** The width for a great many lines. On a canvas, one wider than a pixel takes several times as long. */
+  finest: number;
   /** Four numbers make a line: x and y of each end. */
   lines(ends: number[], stroke: Stroke): void;
   shape(shape: Shape, x: number, y: number, radius: number, fill: string | undefined, stroke: Stroke): void;
@@ -64,6 +66,7 @@ export function canvasPen(context: CanvasRenderingContext2D): Pen {
     context.globalAlpha = opacity;
   };
   return {
+    finest: Math.min(1, 1 / context.getTransform().a),
     lines(ends: number[], stroke: Stroke): void {
       use(stroke);
       // One by one, which is faster than as one path, and darker where they crowd.
@@ -103,6 +106,7 @@ export function svgPen(svg: SVGElement): Pen {
     "stroke-opacity": opacity.toFixed(2),
   });
   return {
+    finest: 0.5,
     lines(ends: number[], stroke: Stroke): void {
       const group = svg.appendChild(svgElement("g", { fill: "none", ...styled(stroke) }));
       for (let i = 0; i < ends.length; ) {

@@ -1,6 +1,7 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { Lab } from "../state/lab";
 import { type Run, Task } from "../state/task";
+import { formatCount } from "../ui/format";
 import { type Box, boxOf, type Places } from "./layout/protocol";
 import { layOut } from "./layout/start";
 import { hubs, type Part, partOf, surroundings } from "./part";
@@ -18,6 +19,14 @@ export interface Sketch extends Part, Places {
   box: Box;
   /** What chose the top nodes, if the network is too large to draw whole. */
   topBy?: "influence" | "degree";
+}
+
+/** Says so if the sketch is only a part. */
+export function remarkOn({ topBy, count, position }: Sketch): string | undefined {
+  return (
+    topBy &&
+    `Too large to draw whole: the top ${TOP_NODES} nodes by ${topBy} and their surroundings, ${formatCount(count)} of ${formatCount(position.length)} nodes.`
+  );
 }
 
 /** The one layout of a network, which every view shares. */

@@ -72,6 +72,14 @@ test("nodes are chosen by name, attribute, ranking or chance", async ({ page, ho
   expect(page.url()).not.toContain("nurse");
 });
 
+test("a name that is unknown, or both starts and is immune, is said to be so", async ({ page, host }) => {
+  await page.goto(`${host.url}#network=karate&view=outbreak&start-nodes=1,nobody&immune-nodes=1`);
+  await expect(page.getByRole("alert")).toHaveText([
+    /cannot both start the outbreak and be immune/,
+    /1 named node is not in this network/,
+  ]);
+});
+
 test("one outbreak plays, pauses and steps beside its curve", async ({ page, host }) => {
   await openFile(page, host, "ward.json", WARD, "#view=outbreak&lambda=1&start-nodes=a");
   const [now, path] = [page.locator(".player output"), drawing(page, "Its path")];

@@ -155,6 +155,39 @@ test("eight widgets draw, leave scrolling alone and free their workers", async (
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 700 } });
+
+  test("two fingers zoom a widget, and one scrolls its page", async ({ page, host }) => {
+    await openWidgets(
+      page,
+      host,
+      '<spread-lab panels="picture" controls="none"></spread-lab><p style="height: 200vh">',
+    );
+    await settled(page);
+    const session = await page.context().newCDPSession(page);
+    const swipe = async (fingers) => {
+      for (let i = 0; i < 9; i++)
+        await session.send("Input.dispatchTouchEvent", {
+          type: i ? "touchMove" : "touchStart",
+          touchPoints: fingers(i),
+        });
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    const whole = await pixels(picture(page));
+    await swipe((i) => [
+      { id: 0, x: 170 - 8 * i, y: 250 },
+      { id: 1, x: 220 + 8 * i, y: 250 },
+    ]);
+    await expect.poll(() => pixels(picture(page))).not.toBe(whole);
+    await settled(page);
+    const zoomed = await pixels(picture(page));
+    await swipe((i) => [{ x: 170, y: 300 - 15 * i }]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect(await pixels(picture(page))).toBe(zoomed);
+  });
+});
+
 test("it draws in a sandboxed frame, and in the single file", async ({ page, host }) => {
   await openWidgets(
     page,

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLab } from "../../state/context";
 import { formatCount, formatNumber, formatWithError, plural } from "../../ui/format";
+import { IMMUNE, START, wayOf } from "./choice";
 import { EnsembleStatus } from "./EnsembleStatus";
 import { describeScenario, type Ensemble, ensembleOf } from "./scenario";
 import { formatChance } from "./words";
@@ -30,7 +31,7 @@ function Words({ ensemble }: { ensemble: Ensemble }): JSX.Element {
         {large.size
           ? `; such an outbreak typically infects ${formatNumber(large.size.median)}, with ${formatNumber(large.peak.median)} at once at its peak, and lasts ${plural(Math.round(large.duration.median), "step")}.`
           : `; the biggest infected ${formatCount(size.max)}.`}{" "}
-        The mean size over all runs is {formatWithError(mean, stderr)}.
+        {runs > 1 && `The mean size over all runs is ${formatWithError(mean, stderr)}.`}
       </p>
     </>
   );
@@ -38,7 +39,11 @@ function Words({ ensemble }: { ensemble: Ensemble }): JSX.Element {
 
 /** What the outbreaks come to, in words. */
 export function Outlook(): JSX.Element {
-  const { shown, value } = ensembleOf(useLab());
+  const lab = useLab();
+  const { shown, value } = ensembleOf(lab);
+  const missing = [START, IMMUNE]
+    .filter((choice) => wayOf(lab, choice) === "nodes")
+    .reduce((sum, { nodes }) => sum + new Set(lab.settings.of(nodes).value).size - lab.picked(nodes).length, 0);
   return (
     <div class="verdict outlook">
       <div class={value || !shown ? undefined : "stale"} aria-live="polite">
@@ -52,6 +57,11 @@ export function Outlook(): JSX.Element {
         )}
       </div>
       <EnsembleStatus />
+      {missing > 0 && (
+        <div class="problem" role="alert">
+          {plural(missing, "named node is", "named nodes are")} not in this network, and so left out.
+        </div>
+      )}
     </div>
   );
 }

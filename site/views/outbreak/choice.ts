@@ -35,7 +35,7 @@ export const START: Choice = choice("start", "random", 1);
 export const IMMUNE: Choice = choice("immune", "none", 5);
 
 export function wayOf(lab: Lab, { way, ways, nodes }: Choice): Way {
-  return lab.settings.of(way).value ?? (lab.picked(nodes).length > 0 ? "nodes" : ways[0]);
+  return lab.settings.of(way).value ?? (lab.settings.of(nodes).value.length > 0 ? "nodes" : ways[0]);
 }
 
 export function countOf(lab: Lab, { count }: Choice): number {

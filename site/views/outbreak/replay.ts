@@ -55,6 +55,8 @@ export function replayChart(trace: Trace, moment: number, theme: Theme, width: n
     ...Array.from({ length: Math.ceil(last / stride) }, (_, i) => i * stride),
     last,
   ];
+  // Where steps are left out, nothing changed in them.
+  const curve: "step-after" | "linear" = trace.duration >= steps.length ? "step-after" : "linear";
   const most = trace.susceptible[0] + trace.infected[0];
   return {
     x: stepAxis(steps[steps.length - 1], width),
@@ -64,7 +66,7 @@ export function replayChart(trace: Trace, moment: number, theme: Theme, width: n
       ruleX([steps[moment]], { stroke: theme.muted }),
       STATES.map(({ key, color, dash }) => {
         const at = { x: (i: number): number => steps[i], y: (i: number): number => trace[key][i] };
-        const line = { ...at, stroke: color(theme), strokeWidth: 2, strokeDasharray: dash };
+        const line = { ...at, curve, stroke: color(theme), strokeWidth: 2, strokeDasharray: dash };
         return [
           lineY(upTo(steps.length - 1), { ...line, strokeOpacity: 0.3 }),
           lineY(upTo(moment), line),
