@@ -54,17 +54,21 @@ func (r *reach) run(stream random.Stream, covered []int32, t *tally) {
 func (r *reach) countBySearch() (finished bool) {
 	dag, count, feeds := r.dag, r.count, r.feedsGiant
 	components, budget := int32(len(dag.size)), r.bitsCost()
-	if components == 0 {
+	clear(feeds)
+	for c := range dag.sinks {
+		count[c] = uint32((int(r.seen[c])-isCovered)>>63) & 1
+	}
+	if components == dag.sinks {
 		return true
 	}
-	giant := int32(0)
-	for c, size := range dag.size {
-		if size > dag.size[giant] {
-			giant = int32(c)
+	giant := dag.sinks
+	for c := giant; c < components; c++ {
+		if dag.size[c] > dag.size[giant] {
+			giant = c
 		}
 	}
 	// Those that do not feed the giant go first, because they may pass through its descendants.
-	for c := int32(0); c < components && r.work < budget; c++ {
+	for c := dag.sinks; c < components && r.work < budget; c++ {
 		feeds[c] = c == giant
 		if c > giant {
 			for _, next := range dag.Out(c) {

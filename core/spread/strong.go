@@ -9,8 +9,10 @@ type condensation struct {
 	// of gives each node's component, and size each component's number of nodes.
 	of   []int32
 	size []uint32
+	// sinks is how many of the first components are single nodes without arcs.
+	sinks int32
 
-	low, waiting []int32
+	low, waiting, others []int32
 	path         []frame
 }
 
@@ -23,7 +25,7 @@ func newCondensation(n int) *condensation {
 	return &condensation{
 		Sample: Sample{Start: make([]int32, n+1)},
 		of:     make([]int32, padded(n)), size: make([]uint32, n),
-		low: make([]int32, n), waiting: make([]int32, n+1), path: make([]frame, n),
+		low: make([]int32, n), waiting: make([]int32, n+1), others: make([]int32, n), path: make([]frame, n),
 	}
 }
 
@@ -31,9 +33,7 @@ func newCondensation(n int) *condensation {
 // place among the waiting nodes; low is 0 before it is seen and closed once it has a component.
 func (c *condensation) condense(s *Sample) {
 	low, waiting, path := c.low, c.waiting, c.path
-	clear(low)
-	c.size, c.Start, c.To = c.size[:0], c.Start[:1], c.To[:0]
-	for root := range int32(len(low)) {
+	for _, root := range c.closeSinks(s) {
 		if low[root] != 0 {
 			continue
 		}
@@ -65,6 +65,21 @@ func (c *condensation) condense(s *Sample) {
 			f = path[depth]
 		}
 	}
+}
+
+// closeSinks starts afresh, with a component for each node that infects no one, and returns the other
+// nodes. Sinks are often the most, and this way they cost no branch.
+func (c *condensation) closeSinks(s *Sample) []int32 {
+	low, of, others, size := c.low, c.of, c.others, c.size[:len(c.low)]
+	sinks := 0
+	for node := range low {
+		isSink := (int(s.Start[node+1]) - int(s.Start[node]) - 1) >> 63
+		low[node], of[node], size[sinks], others[node-sinks] = int32(closed&isSink), int32(sinks), 1, int32(node)
+		sinks -= isSink
+	}
+	c.sinks, c.size, c.Start, c.To = int32(sinks), size[:sinks], c.Start[:sinks+1], c.To[:0]
+	clear(c.Start)
+	return others[:len(low)-sinks]
 }
 
 // close makes members a component. All that they point at outside it is closed already.
