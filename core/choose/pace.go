@@ -16,7 +16,7 @@ type pacer struct {
 }
 
 // shardWork takes some tens of milliseconds.
-const shardWork = 750_000
+const shardWork = 400_000
 
 // workOf returns the work that a cascade stands for.
 func workOf(c *spread.Cascade) int { return 8 + len(c.Nodes) + len(c.To) }

@@ -49,23 +49,29 @@ const drawsAtOnce = 512
 
 // keep makes up to drawsAtOnce draws, for which kept has room, and returns the edges not yet passed.
 func (t *gapTable) keep(kept, edges []Edge, stream *random.Stream) (more, rest []Edge) {
-	count, at, s := len(kept), 0, *stream
-	kept = kept[:cap(kept)]
-	// The edge after the longest gap is written but not counted, and is the first of the next draw.
-	take := func(gap int) bool {
-		if at += gap; at >= len(edges) {
-			return false
-		}
-		kept[count] = edges[at]
+	var places [drawsAtOnce]int32
+	count, at, s := 0, 0, *stream
+	// The place after the longest gap is written but not counted, and is the first of the next draw.
+	take := func(gap int) {
 		step := 1 - (gap+1)>>gapBits
-		count, at = count+step, at+step
-		return true
+		places[count] = int32(at + gap)
+		count, at = count+step, at+gap+step
 	}
-	for range drawsAtOnce / 2 {
-		if bits := s.Uint64(); !take(t.draw(bits)) || !take(t.draw(bits>>32)) {
-			break
-		}
+	for draws := 0; draws < drawsAtOnce && at < len(edges); draws += 4 {
+		first, second := s.Uint64(), s.Uint64()
+		take(t.draw(first))
+		take(t.draw(first >> 32))
+		take(t.draw(second))
+		take(t.draw(second >> 32))
+	}
+	for count > 0 && int(places[count-1]) >= len(edges) {
+		count--
+	}
+	// On a large graph each edge is a cache miss. In a loop of their own, many are fetched at once.
+	fetched := kept[len(kept):][:count]
+	for i, place := range places[:count] {
+		fetched[i] = edges[place]
 	}
 	*stream = s
-	return kept[:count], edges[min(at, len(edges)):]
+	return kept[:len(kept)+count], edges[min(at, len(edges)):]
 }
