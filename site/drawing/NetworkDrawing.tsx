@@ -6,7 +6,7 @@ import type { Lab } from "../state/lab";
 import { flag, type Setting, setting } from "../state/settings";
 import { DIRECTION } from "../state/shared";
 import { DataTable, type TableData } from "../ui/DataTable";
-import { SaveFigure } from "../ui/Figure";
+import { SaveFigure, TableToggle } from "../ui/Figure";
 
 import { NodeSearch } from "../ui/NodePicker";
 import { Status } from "../ui/Status";
@@ -105,15 +105,7 @@ export function NetworkDrawing(props: Props): JSX.Element {
         <h3>{title}</h3>
         <div class="tools">
           {search && <NodeSearch label={search} onFind={find} />}
-          <button
-            type="button"
-            class="quiet"
-            aria-pressed={asTable}
-            aria-label={`Table: ${title}`}
-            onClick={() => setAsTable(!asTable)}
-          >
-            Table
-          </button>
+          <TableToggle title={title} pressed={asTable} onToggle={setAsTable} />
           <SaveFigure
             name={name}
             title={title}
