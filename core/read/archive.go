@@ -79,7 +79,7 @@ func (r *reader) drain(kind string, stream io.Reader, expected uint64, used func
 			return nil, err
 		}
 		switch {
-		case err == io.EOF:
+		case errors.Is(err, io.EOF):
 			r.budget.unpacked += out.Len()
 			return out.Bytes(), nil
 		case err != nil:

@@ -3,7 +3,6 @@ package read_test
 import (
 	"context"
 	"fmt"
-	"math/rand/v2"
 	"testing"
 
 	"spreadlab/core/internal/testnet"

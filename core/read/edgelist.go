@@ -8,6 +8,27 @@ import (
 	"spreadlab/core/read/internal/lex"
 )
 
+// edgeTable is a table that lists an edge on each row.
+type edgeTable struct {
+	*table
+	// columns are the first few of the table.
+	columns []*column
+	ends    pair
+	// named is set when the header or the user says which columns the ends are.
+	named bool
+	// timed is set for a contact list, whose rows are moments.
+	timed bool
+	// konect is the first word of a KONECT header: sym, asym or bip.
+	konect string
+	// weight and kind are the columns that give the weight and say "Directed", or -1.
+	weight, kind int
+	decimal      byte
+	// traits are the columns that describe the ends.
+	traits []trait
+	// ragged is set when a row may have any number of cells.
+	ragged bool
+}
+
 // readEdges reads a table that has an edge on each row.
 func (t *table) readEdges() error {
 	e := &edgeTable{table: t, konect: t.konectKind(), weight: -1, kind: -1}
@@ -54,57 +75,6 @@ func isUndirected(cell string) bool {
 	return cell != "Directed" && (cell == "Undirected" || lex.Has("undirected mutual", fold(cell)))
 }
 
-// trait is an attribute of the nodes, and the columns that give it for each end (or -1).
-type trait struct {
-	name     string
-	from, to int
-	// varies is set once a node has had two values, which shows the columns to be about the edges.
-	varies bool
-}
-
-// findTraits finds the columns of a line list, and pairs of columns such as the two roles in a contact list.
-func (e *edgeTable) findTraits() {
-	add := func(name string, from, to int) {
-		if from != e.ends.from && from != e.ends.to && to != e.ends.from && to != e.ends.to &&
-			!slices.ContainsFunc(e.traits, func(t trait) bool { return t.name == name }) {
-			e.traits = append(e.traits, trait{name: name, from: from, to: to})
-		}
-	}
-	after := max(e.ends.from, e.ends.to) + 1
-	switch {
-	case e.options.SpacedNames:
-	case e.lineList:
-		for i, name := range e.header[:min(len(e.header), maxAttributes)] {
-			add(name, -1, i)
-		}
-	case e.header != nil:
-		for _, p := range namedPairs(e.header) {
-			if !p.directed && e.ends.from > e.ends.to {
-				p.from, p.to = p.to, p.from
-			}
-			if name := commonPart(e.header[p.from], e.header[p.to], p.rest); name != "" && e.determines(e.ends, p) {
-				add(name, p.from, p.to)
-			}
-		}
-	case e.timed && len(e.columns) == after+2 && !e.columns[after].numeric():
-		add("group", after, after+1)
-	}
-}
-
-// commonPart returns the words that two headers share: "role" for source_role and target_role.
-func commonPart(a, b, rest string) string {
-	words := func(header string) []string {
-		return strings.FieldsFunc(header, func(c rune) bool { return strings.ContainsRune(" _-.", c) })
-	}
-	common := strings.Join(slices.DeleteFunc(words(a), func(word string) bool { return !slices.Contains(words(b), word) }), " ")
-	if common == "" && len(rest) == 1 {
-		return "group"
-	} else if common == "" {
-		return rest
-	}
-	return common
-}
-
 func (e *edgeTable) readRows() error {
 	if e.options.SpacedNames {
 		return e.readSpacedNames()
@@ -112,7 +82,7 @@ func (e *edgeTable) readRows() error {
 	e.reserve()
 	s := e.body
 	// Rows whose meaning depends on the names in the others wait until those are known.
-	var waiting []lex.Row
+	var waiting []lex.Place
 	quick := e.width == 2 && e.ends.from == 0 && s.Margin == 0 && e.columns[0].whole()
 	err := e.eachRow(&s, func() error {
 		if s.Marked && !e.names.Has(s.Cells[0]) || s.Cell(e.ends.from) == "" || s.Cell(e.ends.to) == "" {
@@ -120,7 +90,7 @@ func (e *edgeTable) readRows() error {
 				return tooManyEdges(s.Line)
 			}
 			if s.Marked || e.isLone(&s.Row) {
-				waiting = append(waiting, lex.Row{Line: s.Line, Start: s.Start})
+				waiting = append(waiting, s.Place())
 				return nil
 			}
 		}
@@ -211,19 +181,4 @@ func (e *edgeTable) addRow(r *lex.Row) error {
 func (e *edgeTable) repeatsHeader(r *lex.Row) bool {
 	same := func(i int) bool { return i < len(e.header) && r.Cells[i] == e.header[i] }
 	return same(e.ends.to) && !lex.IsNumber(r.Cells[e.ends.to]) && (same(e.ends.from) || r.Cells[e.ends.from] == "\ufeff"+e.columnName(e.ends.from))
-}
-
-func (e *edgeTable) setTraits(r *lex.Row, u, v int32) {
-	for i := range e.traits {
-		t := &e.traits[i]
-		for _, end := range [2]struct {
-			node   int32
-			column int
-		}{{u, t.from}, {v, t.to}} {
-			if end.node >= 0 && end.column >= 0 {
-				previous := e.attributes.set(t.name, end.node, r.Cell(end.column))
-				t.varies = t.varies || previous != "" && previous != r.Cell(end.column)
-			}
-		}
-	}
 }

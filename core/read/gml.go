@@ -32,9 +32,10 @@ type field struct{ key, value string }
 // token returns the next word, bracket or string, or "" unquoted at the end.
 func (g *gml) token() (text string, quoted bool, err error) {
 	for ; g.at < len(g.text) && (g.text[g.at] <= ' ' || g.text[g.at] == '#'); g.at++ {
-		if g.text[g.at] == '#' {
-			g.at += lex.CellEnd(g.text[g.at:], 0, '\n') - 1
-		} else if g.text[g.at] == '\n' {
+		switch g.text[g.at] {
+		case '#':
+			g.at = lex.CellEnd(g.text, g.at, '\n') - 1
+		case '\n':
 			g.line++
 		}
 	}

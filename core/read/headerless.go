@@ -58,15 +58,15 @@ func (e *edgeTable) findTimeFirst() (done bool, err error) {
 	}
 	alike, apart := likeness(i, j), shared(time, i)+shared(time, j) == 0
 	plain := !time.whole() || !i.numeric()
-	ticks := time.whole() && len(time.values.List) >= 2 && stepOf(time) >= 5 && stepOf(i) < 5 && e.isSorted(0)
+	ticks := time.whole() && len(time.values.List) >= 2 && stepOf(time) >= 5 && stepOf(i) < 5 && e.isSorted()
 	switch {
 	case alike > 0 && (plain || ticks && (apart || len(time.values.List) > 2)),
-		apart && alike >= 0.25 && len(time.values.List) >= 3 && e.isSorted(0) && (len(time.values.List[0]) >= 9 || len(j.values.List) > 5 || alike >= 0.6 && e.loops(later) == 0),
+		apart && alike >= 0.25 && len(time.values.List) >= 3 && e.isSorted() && (len(time.values.List[0]) >= 9 || len(j.values.List) > 5 || alike >= 0.6 && e.loops(later) == 0),
 		ticks && apart && len(time.values.List) > 5:
-		e.ends, e.timed = later, e.isSorted(0) && !time.counts() || time.dated()
+		e.ends, e.timed = later, e.isSorted() && !time.counts() || time.dated()
 		return true, nil
 	case len(time.values.List) < 2 || len(e.rows) < 5 || e.loops(later) > 0 || plain:
-	case apart && alike >= 0.25, alike >= 0.4 && (alike > 1.5*likeness(time, i) || e.loops(pair{to: 1}) > 0 && e.isSorted(0)):
+	case apart && alike >= 0.25, alike >= 0.4 && (alike > 1.5*likeness(time, i) || e.loops(pair{to: 1}) > 0 && e.isSorted()):
 		return true, offer(ambiguous(0, "Is the first column a time or a row number, or is it a node? The second and third columns share more of their values than it does."),
 			e.choice("A time: link column 2 with column 3", func(o *Options) { o.Columns = []Column{2, 3} }),
 			e.choice("A node: link column 1 with column 2", func(o *Options) { o.Columns = []Column{1, 2} }))
@@ -89,11 +89,11 @@ func stepOf(c *column) (step int) {
 	return step
 }
 
-// isSorted reports whether the numbers in a column never fall.
-func (t *table) isSorted(index int) bool {
+// isSorted reports whether the numbers in the first column never fall.
+func (t *table) isSorted() bool {
 	previous := 0.0
 	for i := range t.rows {
-		value, ok := lex.ParseNumber(t.rows[i].Cell(index), '.')
+		value, ok := lex.ParseNumber(t.rows[i].Cell(0), '.')
 		if !ok || i > 0 && value < previous {
 			return false
 		}
@@ -138,62 +138,13 @@ func (e *edgeTable) askRagged(line int) *fault.Error {
 	}
 	question := ambiguous(line, "Names seem to contain spaces, and space is also the separator; or else a line lists more than two nodes. It is best to save the file with commas or tabs.")
 	if all(e.rows, func(r lex.Row) bool { return len(r.Cells) > 1 }) {
-		offer(question, e.choice("Two names on each line: split it where the names recur", func(o *Options) { o.SpacedNames = true }))
+		question = offer(question, e.choice("Two names on each line: split it where the names recur", func(o *Options) { o.SpacedNames = true }))
 	}
 	if e.rows[0].Data == "" {
-		offer(question, e.adjacencyChoice())
+		question = offer(question, e.adjacencyChoice())
 		if all(e.rows, func(r lex.Row) bool { return len(r.Cells) != 2 }) && shared(e.columns[0], e.columns[1]) == 0 {
-			offer(question, e.choice("SIF: the second word is the kind of link", func(o *Options) { o.Format = "sif" }))
+			question = offer(question, e.choice("SIF: the second word is the kind of link", func(o *Options) { o.Format = "sif" }))
 		}
 	}
 	return offer(question, firstTwo)
-}
-
-// readSpacedNames splits each line between the two runs of words that start and end lines most often.
-func (e *edgeTable) readSpacedNames() error {
-	const mostWords = 16
-	times := map[string]int{}
-	eachSplit := func(s *lex.Scanner, visit func(at int, a, b string)) {
-		words := e.spacedWords(&s.Row)
-		for at := 1; at < len(words) && len(words) <= mostWords; at++ {
-			visit(min(at, len(words)-at), strings.Join(words[:at], " "), strings.Join(words[at:], " "))
-		}
-	}
-	for s := e.body; s.Scan(); {
-		eachSplit(&s, func(_ int, a, b string) { times[a]++; times[b]++ })
-	}
-	s := e.body
-	return e.eachRow(&s, func() error {
-		var from, to string
-		best, evenness, tied := 0, 0, false
-		eachSplit(&s, func(even int, a, b string) {
-			score := times[a] * times[b]
-			tied = score == best || tied && score < best
-			if score > best || score == best && even > evenness {
-				from, to, best, evenness = a, b, score, even
-			}
-		})
-		if best == 0 {
-			return unreadable(s.Line, "Line %d cannot be split into two names.", s.Line)
-		}
-		if tied {
-			e.tally("Lines that could be split in several ways were split nearest the middle.", s.Line)
-		}
-		if err := e.add(from, to, s.Line); err != nil {
-			return err
-		}
-		if words := e.spacedWords(&s.Row); len(words) < len(s.Cells) {
-			e.weightName = "the last column"
-			return e.weighRow(&s.Row, s.Cells[len(words)])
-		}
-		return e.weighByData(&s.Row)
-	})
-}
-
-// spacedWords returns the cells of a row without its weight, which is there if no row starts with a word and ends with one.
-func (e *edgeTable) spacedWords(r *lex.Row) []string {
-	if e.weight >= 0 && len(r.Cells) > 2 {
-		return r.Cells[:len(r.Cells)-1]
-	}
-	return r.Cells
 }

@@ -3,10 +3,8 @@ package read
 import (
 	"encoding/json"
 	"errors"
-	"io"
-	"maps"
-	"slices"
 	"strings"
+	"unsafe"
 
 	"spreadlab/core/read/internal/lex"
 )
@@ -20,22 +18,33 @@ func isJSON(head string) bool {
 		return false
 	}
 	rest := lex.Trim(head[1:])
-	return head[0] == '{' && (rest == "" || strings.Contains(`"}'`, rest[:1])) || head[0] == '[' && (rest == "" || strings.Contains("{[]", rest[:1]))
+	return head[0] == '{' && (rest == "" || strings.ContainsAny(rest[:1], `"}'`)) || head[0] == '[' && (rest == "" || strings.ContainsAny(rest[:1], "{[]"))
 }
 
-// jsonWalker reads JSON a piece at a time, so that a large file is never held as values.
+// jsonWalker steps through JSON that encoding/json has found valid, so that a large file is never held as values.
 type jsonWalker struct {
 	*reader
 	source  string
-	decoder *json.Decoder
+	at      int
 	counter lineCounter
 }
 
 func (r *reader) newJSONWalker() (*jsonWalker, error) {
 	source, err := vetJSON(r.text)
-	w := &jsonWalker{reader: r, source: source, decoder: json.NewDecoder(strings.NewReader(source))}
-	w.decoder.UseNumber()
-	return w, err
+	if err != nil {
+		return nil, err
+	}
+	w := &jsonWalker{reader: r, source: source}
+	data := unsafe.Slice(unsafe.StringData(source), len(source))
+	if json.Valid(data) {
+		return w, nil
+	}
+	syntax, _ := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(struct{})))
+	line := w.counter.lineAt(source, min(int(syntax.Offset), len(strings.TrimRight(source, " \t\r\n"))))
+	if r.broken = true; strings.HasPrefix(syntax.Error(), "unexpected end") {
+		return nil, unreadable(line, "The JSON file is cut short: it ends on line %d, before its last bracket.", line)
+	}
+	return nil, unreadable(line, "The JSON is damaged on line %d: %s.", line, syntax)
 }
 
 // vetJSON checks the nesting, and turns the NaN and Infinity that Python writes into strings.
@@ -45,11 +54,7 @@ func vetJSON(text string) (string, error) {
 	for at := 0; at < len(text); at++ {
 		switch text[at] {
 		case '"':
-			for at++; at < len(text) && text[at] != '"'; at++ {
-				if text[at] == '\\' {
-					at++
-				}
-			}
+			at = closingQuote(text, at)
 		case '{', '[':
 			if depth++; depth > MaxNesting {
 				return "", tooDeep(1 + strings.Count(text[:at], "\n"))
@@ -73,101 +78,95 @@ func vetJSON(text string) (string, error) {
 	return out.String() + text[copied:], nil
 }
 
-// next returns the first character of the next value, and its line.
-func (w *jsonWalker) next() (first byte, line int) {
-	at := int(w.decoder.InputOffset())
-	for at < len(w.source) && (w.source[at] <= ' ' || w.source[at] == ',' || w.source[at] == ':') {
-		at++
+func closingQuote(text string, opening int) int {
+	at := opening + 1
+	for ; at < len(text) && text[at] != '"'; at++ {
+		if text[at] == '\\' {
+			at++
+		}
 	}
-	if at < len(w.source) {
-		first = w.source[at]
-	}
-	return first, w.counter.lineAt(w.source, at)
+	return at
 }
+
+// peek moves to the next value or closing bracket, and returns its first character.
+func (w *jsonWalker) peek() byte {
+	for w.source[w.at] <= ' ' || w.source[w.at] == ',' || w.source[w.at] == ':' {
+		w.at++
+	}
+	return w.source[w.at]
+}
+
+func (w *jsonWalker) line() int { return w.counter.lineAt(w.source, w.at) }
 
 // each steps into the next object or list, and calls visit to read each value. In a list the key is empty.
 func (w *jsonWalker) each(visit func(key string) error) error {
-	opening, err := w.decoder.Token()
-	for err == nil && w.decoder.More() {
-		var key json.Token
-		if opening == json.Delim('{') {
-			if key, err = w.decoder.Token(); err != nil {
-				break
-			}
+	opening := w.peek()
+	for w.at++; w.peek() != '}' && w.peek() != ']'; {
+		key := ""
+		if opening == '{' {
+			key = w.value()
 		}
-		name, _ := key.(string)
-		if err := visit(name); err != nil {
-			return err
-		}
-		if err := w.checkpoint(min(int(w.decoder.InputOffset()), len(w.text))); err != nil {
+		if err := visit(key); err != nil {
 			return err
 		}
 	}
-	if err == nil {
-		_, err = w.decoder.Token()
-	}
-	return w.explain(err)
+	w.at++
+	return w.checkpoint(min(w.at, len(w.text)))
 }
 
-// value reads the next value whole.
-func (w *jsonWalker) value() (value any, err error) {
-	err = w.decoder.Decode(&value)
-	return value, w.explain(err)
-}
-
-func (w *jsonWalker) explain(err error) error {
-	if err == nil {
-		return nil
-	}
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		line := w.counter.lineAt(w.source, len(strings.TrimRight(w.source, " \t\r\n")))
-		return unreadable(line, "The JSON file is cut short: it ends on line %d, before its last bracket.", line)
-	}
-	// Only a pass over the whole text gives the offset of a fault from its start.
-	at := int(w.decoder.InputOffset())
-	if syntax, found := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(w.source), new(struct{}))); found {
-		at, err = max(0, int(syntax.Offset)-1), syntax
-	}
-	line := w.counter.lineAt(w.source, min(at, len(w.source)))
-	return unreadable(line, "The JSON is damaged on line %d: %s.", line, err)
-}
-
-// fieldsOf lists an object's values as text, with those under "data", "attributes" and "metadata" among them.
-func fieldsOf(object map[string]any, fields []field) []field {
-	keys := slices.Sorted(maps.Keys(object))
-	for _, key := range keys {
-		inner, nested := object[key].(map[string]any)
-		switch {
-		case nested && lex.Has("source target", key):
-			// A d3 simulation puts the node in place of its id.
-			ends := fieldsOf(inner, nil)
-			fields = append(fields, field{key, firstValue(ends, "id key name index")})
-		case !nested && object[key] != nil:
-			fields = append(fields, field{key, textOf(object[key])})
+// value reads the next value as text. Null is empty, 28.0 is 28, and a list or an object is its values in brackets.
+func (w *jsonWalker) value() (text string) {
+	first := w.peek()
+	start := w.at
+	switch first {
+	case '"':
+		w.at = closingQuote(w.source, start) + 1
+		if text = w.source[start+1 : w.at-1]; strings.IndexByte(text, '\\') >= 0 {
+			var plain string
+			_ = json.Unmarshal([]byte(w.source[start:w.at]), &plain) // It is valid.
+			return plain
 		}
-	}
-	for _, key := range keys {
-		if inner, nested := object[key].(map[string]any); nested && lex.Has("data attributes metadata properties", key) {
-			fields = fieldsOf(inner, fields)
+		return text
+	case '[', '{':
+		var values []string
+		for w.at++; w.peek() != '}' && w.peek() != ']'; {
+			values = append(values, w.value())
 		}
+		w.at++
+		return "[" + strings.Join(values, ",") + "]"
 	}
-	return fields
-}
-
-func textOf(value any) string {
-	switch value := value.(type) {
-	case string:
-		return value
-	case json.Number:
-		if digits, whole := lex.WholeID(string(value)); whole {
-			return digits
-		}
-		return string(value)
-	case nil:
+	for w.at < len(w.source) && w.source[w.at] > ' ' && w.source[w.at] != ',' && w.source[w.at] != ']' && w.source[w.at] != '}' {
+		w.at++
+	}
+	if text = w.source[start:w.at]; text == "null" {
 		return ""
 	}
-	text, _ := json.Marshal(value) // It has just been decoded.
-	return string(text)
+	if digits, whole := lex.WholeID(text); whole {
+		return digits
+	}
+	return text
+}
+
+// fields appends the values of the next object, and after them those under its "data" or "attributes".
+func (w *jsonWalker) fields(fields []field) ([]field, error) {
+	var inner []field
+	err := w.each(func(key string) (err error) {
+		switch nested := w.peek() == '{'; {
+		case nested && lex.Has("data attributes metadata properties", key):
+			inner, err = w.fields(inner)
+		case nested && lex.Has("source target", key):
+			// A d3 simulation puts the node in place of its id.
+			var end []field
+			end, err = w.fields(nil)
+			fields = append(fields, field{key, firstValue(end, "id key name index")})
+		case nested:
+			w.value()
+		default:
+			fields = append(fields, field{key, w.value()})
+		}
+		return err
+	})
+	return append(fields, inner...), err
 }
 
 // firstValue returns the value under the first of the keys that has one.

@@ -23,7 +23,7 @@ func (r *reader) readAdjacency() error {
 	s := t.body
 	return r.eachRow(&s, func() error {
 		first, others := s.Cells[0], s.Cells[1:]
-		if s.Marked && !is(r.options.Comments, false) && !r.names.Has(first) && !(t.recurs(s.Row) && !is(r.options.Comments, true)) {
+		if s.Marked && !is(r.options.Comments, false) && !r.names.Has(first) && (is(r.options.Comments, true) || !t.isHashtagRow(s.Row)) {
 			r.tally(commentNote, s.Line)
 			return nil
 		}

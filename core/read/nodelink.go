@@ -23,8 +23,6 @@ type nodeLink struct {
 	own     map[int]bool
 	hasList bool
 	graphs  int
-	// places stays set while every end is a JSON number, and so could be a place in the list of nodes.
-	places bool
 	// unnamed is set when the nodes have no ids.
 	unnamed bool
 	// diagonal counts the zeros that would be the diagonal of a 3 by 3 matrix.
@@ -39,13 +37,10 @@ func (r *reader) readJSON() error {
 	if err != nil {
 		return err
 	}
-	n := nodeLink{declarations: declarations{reader: r}, json: walker, own: map[int]bool{}, places: true}
+	n := nodeLink{declarations: declarations{reader: r}, json: walker, own: map[int]bool{}}
 	n.ends.Expect(len(r.text))
 	if err := n.readValue("elements"); err != nil {
 		return err
-	}
-	if first, line := walker.next(); first != 0 {
-		return unreadable(line, "The JSON goes on after its end, on line %d. If each line is an edge, put them in a list.", line)
 	}
 	if !n.hasList {
 		return unreadable(0, `This JSON is not a network: it has no list of "edges" or "links" with a source and a target.`)
@@ -70,7 +65,7 @@ func (r *reader) readJSON() error {
 
 // readValue reads the value of a key, in the top object or in one that wraps the network.
 func (n *nodeLink) readValue(key string) error {
-	first, _ := n.json.next()
+	first := n.json.peek()
 	key = strings.ToLower(key)
 	switch {
 	case first == '{' && lex.Has("elements graph network data options", key):
@@ -88,56 +83,60 @@ func (n *nodeLink) readValue(key string) error {
 		n.hasList = n.hasList || lex.Has("edges links", key)
 		return n.json.each(func(id string) error { return n.readItem(key, id) })
 	}
-	value, err := n.json.value()
-	n.arrows = n.arrows || key == "directed" && value == true || key == "type" && (value == "directed" || value == "mixed")
-	return err
+	value := n.json.value()
+	n.arrows = n.arrows || key == "directed" && value == "true" || key == "type" && (value == "directed" || value == "mixed")
+	return nil
 }
 
 // readItem reads a node or an edge. In a list of elements, those with a source and a target are the edges.
-func (n *nodeLink) readItem(list, id string) error {
-	_, line := n.json.next()
-	value, err := n.json.value()
-	if err != nil {
-		return err
-	}
+func (n *nodeLink) readItem(list, id string) (err error) {
+	first, line := n.json.peek(), n.json.line()
+	isNode := list == "nodes" || list == "vertices"
 	n.fields = n.fields[:0]
 	if id != "" {
 		n.fields = append(n.fields, field{"id", id})
 	}
-	isNode := lex.Has("nodes vertices", list)
-	switch value := value.(type) {
-	case map[string]any:
-		n.fields = fieldsOf(value, n.fields)
-		isNode = isNode || list == "elements" && firstValue(n.fields, sourceKeys) == "" && firstValue(n.fields, targetKeys) == ""
-		_, isNumber := value["source"].(interface{ Int64() (int64, error) })
-		n.places = n.places && (isNode || isNumber || value["source"] == nil)
-	case []any:
-		if isNode || len(value) > 3 {
-			return unreadable(line, "The list on line %d is neither a node nor an edge. If it is a row of a matrix, save that as CSV.", line)
-		}
-		if len(value) == 3 && len(n.from) < 3 && textOf(value[len(n.from)]) == "0" {
-			n.diagonal++
-		}
-		for i, item := range value {
-			if data, isData := item.(map[string]any); isData {
-				n.fields = fieldsOf(data, n.fields)
-			} else {
-				n.fields = append(n.fields, field{[]string{"source", "target", "weight"}[i], textOf(item)})
-			}
-		}
+	switch {
+	case first == '{':
+		n.fields, err = n.json.fields(n.fields)
+	case first == '[' && !isNode:
+		err = n.readTuple(line)
 	default:
-		n.fields = append(n.fields, field{"id", textOf(value)})
+		n.fields = append(n.fields, field{"id", n.json.value()})
 	}
-	if isNode {
+	from, to := firstValue(n.fields, sourceKeys), firstValue(n.fields, targetKeys)
+	switch {
+	case err != nil:
+		return err
+	case isNode, list == "elements" && first == '{' && from == "" && to == "":
 		return n.addNode(line)
 	}
-	return n.addEdge(firstValue(n.fields, sourceKeys), firstValue(n.fields, targetKeys), line)
+	return n.addEdge(from, to, line)
+}
+
+// readTuple reads an edge such as [1, 2], [1, 2, 0.5] or [1, 2, {"weight": 0.5}].
+func (n *nodeLink) readTuple(line int) error {
+	keys := []string{"source", "target", "weight"}
+	return n.json.each(func(string) (err error) {
+		switch at := len(n.fields); {
+		case at >= 2 && n.json.peek() == '{':
+			n.fields, err = n.json.fields(n.fields)
+		case at >= len(keys):
+			err = unreadable(line, "The list on line %d is neither a node nor an edge. If it is a row of a matrix, save that as CSV.", line)
+		default:
+			if n.fields = append(n.fields, field{keys[at], n.json.value()}); at == len(n.from) && n.fields[at].value == "0" {
+				n.diagonal++
+			}
+		}
+		return err
+	})
 }
 
 func (n *nodeLink) addNode(line int) error {
-	id := firstValue(n.fields, "key id")
-	if valueOf(n.fields, "id") != "" && n.fields[0].key != "key" {
-		id = valueOf(n.fields, "id")
+	id := ""
+	if at := slices.IndexFunc(n.fields, func(f field) bool { return f.key == "key" || strings.EqualFold(f.key, "id") }); at >= 0 {
+		// graphology's key comes before an id among its attributes.
+		id = n.fields[at].value
 	}
 	if len(n.order) == 0 {
 		n.unnamed = id == ""
@@ -146,13 +145,17 @@ func (n *nodeLink) addNode(line int) error {
 		id = itoa(len(n.order))
 	}
 	node, err := n.node(id, line)
+	if err != nil {
+		return err
+	}
 	n.order = append(n.order, node)
 	for _, f := range n.fields {
-		if err == nil && (f.value != id || lex.Has("name label", f.key)) && f.key != "group" || err == nil && f.key == "group" && f.value != "nodes" {
+		// Cytoscape repeats the id as "value", and puts every node in the group "nodes".
+		if (f.value != id || !lex.Has("id key value", f.key)) && f != (field{"group", "nodes"}) {
 			n.describe(node, f.key, f.value)
 		}
 	}
-	return err
+	return nil
 }
 
 func (n *nodeLink) addEdge(from, to string, line int) error {
@@ -163,7 +166,7 @@ func (n *nodeLink) addEdge(from, to string, line int) error {
 	err := n.link(n.ends.Number(from), n.ends.Number(to), line)
 	for _, f := range n.fields {
 		switch {
-		case err != nil, lex.Has(sourceKeys+" "+targetKeys+" id key index", f.key):
+		case err != nil, f.key == "source", f.key == "target", lex.Has(sourceKeys+" "+targetKeys+" id key index", f.key):
 		case f.key == "undirected" || f.key == "directed":
 			n.own[len(n.from)-1] = f.value == "true" == (f.key == "directed")
 		default:
@@ -175,22 +178,21 @@ func (n *nodeLink) addEdge(from, to string, line int) error {
 
 // readAdjacency reads NetworkX's adjacency_data: a list of neighbours for each node, in the order of the nodes.
 func (n *nodeLink) readAdjacency() error {
-	n.hasList, n.places = true, false
-	place := 0
+	n.hasList = true
+	place := -1
 	return n.json.each(func(string) error {
-		_, line := n.json.next()
-		value, err := n.json.value()
-		neighbours, _ := value.([]any)
-		if place++; err == nil && (place > len(n.order) || neighbours == nil) {
-			return unreadable(line, `The "adjacency" list on line %d has no node before it.`, line)
+		if place++; n.json.peek() != '[' || place >= len(n.order) {
+			return unreadable(n.json.line(), `The "adjacency" list on line %d has no node before it.`, n.json.line())
 		}
-		for _, neighbour := range neighbours {
-			object, _ := neighbour.(map[string]any)
-			if n.fields = fieldsOf(object, n.fields[:0]); err == nil {
-				err = n.addEdge(n.names.List[n.order[place-1]], valueOf(n.fields, "id"), line)
+		return n.json.each(func(string) (err error) {
+			if n.json.peek() != '{' {
+				return n.edge("", "", n.json.line())
 			}
-		}
-		return err
+			if n.fields, err = n.json.fields(n.fields[:0]); err != nil {
+				return err
+			}
+			return n.addEdge(n.names.List[n.order[place]], valueOf(n.fields, "id"), n.json.line())
+		})
 	})
 }
 
@@ -198,7 +200,7 @@ func (n *nodeLink) readAdjacency() error {
 func (n *nodeLink) resolveEnds() error {
 	byID := func(end string) (int32, bool) { return n.names.Find(end), n.names.Has(end) }
 	byPlace := func(end string) (int32, bool) {
-		if place, whole := lex.PlainWhole(end); whole && n.places && place < len(n.order) {
+		if place, whole := lex.PlainWhole(end); whole && place < len(n.order) {
 			return n.order[place], true
 		}
 		return 0, false
@@ -211,10 +213,7 @@ func (n *nodeLink) resolveEnds() error {
 				nodes[name] = int32(node)
 			}
 			if delete(nodes, ""); len(nodes) == len(n.order) {
-				byName := func(end string) (int32, bool) { node, found := nodes[end]; return node, found }
-				if ways = append(ways, byName); n.unnamed && !n.places {
-					ways = slices.Insert(ways, 0, byName)
-				}
+				ways = append(ways, func(end string) (int32, bool) { node, found := nodes[end]; return node, found })
 			}
 		}
 	}

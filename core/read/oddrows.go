@@ -87,7 +87,7 @@ func (e *edgeTable) addHalfRow(r *lex.Row) error {
 }
 
 // readWaiting reads the rows that start with # or lack an end, now that the other names are known.
-func (e *edgeTable) readWaiting(waiting []lex.Row) error {
+func (e *edgeTable) readWaiting(waiting []lex.Place) error {
 	if len(waiting) == 0 {
 		return nil
 	}
@@ -98,8 +98,8 @@ func (e *edgeTable) readWaiting(waiting []lex.Row) error {
 	}
 	e.checked = 0
 	s := e.body
-	for i := range waiting {
-		s.Seek(&waiting[i])
+	for _, place := range waiting {
+		s.GoTo(place)
 		s.Scan()
 		var err error
 		switch first := s.Cells[0]; {
@@ -137,7 +137,7 @@ func (e *edgeTable) addMarkedRow(r *lex.Row, numeric bool) error {
 			e.choice("Lines that start with "+first[:1]+" are comments", func(o *Options) { o.Comments = new(true) }),
 			e.choice("They are edges", func(o *Options) { o.Comments = new(false) }))
 	default:
-		isData = e.body.Separator != ' ' || len(e.from) == 0 || e.names.Has(to) || to[0] == first[0] || to[0] == '@' || e.recurs(*r)
+		isData = e.body.Separator != ' ' || len(e.from) == 0 || e.names.Has(to) || to[0] == first[0] || to[0] == '@' || e.isHashtagRow(*r)
 	}
 	if !isData {
 		e.tally(commentNote, r.Line)

@@ -76,7 +76,7 @@ func (o *Options) check(foreign ...string) error {
 	}{
 		{"format", o.Format != "", slices.Contains(formatIDs, o.Format), oneOf(formatIDs)},
 		{"encoding", o.Encoding != "", slices.Contains(encodingIDs, strings.ToLower(o.Encoding)), oneOf(encodingIDs)},
-		{"separator", o.Separator != "", len(o.Separator) == 1 && !strings.Contains("\"\r\n\x00", o.Separator), "one ASCII character, not a quote or a line end"},
+		{"separator", o.Separator != "", len(o.Separator) == 1 && !strings.ContainsAny(o.Separator, "\"\r\n\x00"), "one ASCII character, not a quote or a line end"},
 		{"skip", o.Skip != nil, o.Skip != nil && *o.Skip >= 0, "a whole number, 0 or more"},
 		{"columns", o.Columns != nil, len(o.Columns) == 2 && isColumn(o.Columns[0]) && isColumn(o.Columns[1]), "two columns, each a header or a number from 1"},
 		{"weight", o.Weight != nil, o.Weight == false || isColumn(o.Weight), "a header, a column number from 1, or false"},

@@ -76,7 +76,7 @@ func (r *reader) checkNetworks(found int) error {
 	}
 	question := ambiguous(0, "The file holds %d networks. Which one should be read?", found)
 	for i := 1; i <= min(found, listed); i++ {
-		offer(question, r.choice("Network "+itoa(i), func(o *Options) { o.Network = i }))
+		question = offer(question, r.choice("Network "+itoa(i), func(o *Options) { o.Network = i }))
 	}
 	return question
 }

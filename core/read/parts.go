@@ -72,7 +72,7 @@ func (r *reader) openOne(whole, noun string, parts []part, wanted string, choose
 	likely = likely[:min(len(likely), listed)]
 	question := ambiguous(0, "The %s holds several %ss that could be meant: %s. Which one should be read?", whole, noun, strings.Join(namesOf(likely), ", "))
 	for _, p := range likely {
-		offer(question, r.choice(p.name, func(o *Options) { choose(o, p.name) }))
+		question = offer(question, r.choice(p.name, func(o *Options) { choose(o, p.name) }))
 	}
 	return question
 }

@@ -55,15 +55,15 @@ func readWith(ctx context.Context, data []byte, options Options, parse func(r *r
 	r := &reader{ctx: ctx, options: options, parse: parse, budget: &budget{packed: len(data)}}
 	r.report.Name = options.Name
 	err := r.open(options.Name, data, 0)
-	preview := r.preview.detached()
 	if known, ok := errors.AsType[*fault.Error](err); ok {
-		known.Preview = preview
+		r.showLine(known.Line)
+		known.Preview = r.preview.detached()
 	}
 	if err != nil {
 		return nil, err
 	}
 	report := r.report
-	report.Preview = preview
+	report.Preview = r.preview.detached()
 	return &report, nil
 }
 

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"spreadlab/core/read/internal/lex"
 )
 
 // Report says how a file was read, and what was merged or left out.
@@ -103,14 +105,35 @@ type PreviewRow struct {
 
 const previewRows, previewColumns, previewWidth = 12, 64, 120
 
-// showLines previews the text as whole lines, starting with the given one.
-func (r *reader) showLines(text string, line int) {
-	r.preview.Columns, r.preview.Rows = nil, nil
-	for rest := text; rest != "" && len(r.preview.Rows) < previewRows; line++ {
-		var first string
-		first, rest, _ = strings.Cut(rest, "\n")
-		r.preview.Rows = append(r.preview.Rows, PreviewRow{line, []string{strings.TrimSuffix(first, "\r")}})
+// showLines previews the top of the text as whole lines.
+func (r *reader) showLines() {
+	for rest := r.text; rest != "" && len(r.preview.Rows) < previewRows; {
+		var line string
+		line, rest, _ = strings.Cut(rest, "\n")
+		r.preview.Rows = append(r.preview.Rows, PreviewRow{len(r.preview.Rows) + 1, []string{strings.TrimSuffix(line, "\r")}})
 	}
+}
+
+// showLine adds a line to the preview, if it lies below the rows that are there.
+func (r *reader) showLine(line int) {
+	p := &r.preview
+	if len(p.Rows) == 0 || line <= p.Rows[len(p.Rows)-1].Line {
+		return
+	}
+	s := lex.Scanner{Text: r.text}
+	if s.Skip(line - 1); s.At >= len(s.Text) {
+		return
+	}
+	cells := []string{lex.Trim(s.Text[s.At:s.LineEnd(s.At)])}
+	if len(p.Columns) > 0 {
+		if s.Separator = p.Separator[0]; s.Scan() {
+			cells = s.Cells
+		}
+		for len(p.Columns) < min(len(cells), previewColumns) {
+			p.Columns = append(p.Columns, "column "+itoa(len(p.Columns)+1))
+		}
+	}
+	p.Rows = append(p.Rows, PreviewRow{line, cells})
 }
 
 // detached returns a bounded copy that holds none of the file's memory.

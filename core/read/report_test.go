@@ -114,6 +114,14 @@ func TestRowsFarDownAreChecked(t *testing.T) {
 	})
 }
 
+func TestPreviewShowsTheLineAtFault(t *testing.T) {
+	_, _, err := read.Network(context.Background(), []byte("from,to\n"+chain("%d,%d\n")+"Wu, Al,7\n"), read.Options{})
+	preview := faultOf(t, err, fault.Unreadable).Preview.(*read.Preview)
+	if got := fmt.Sprint(preview.Columns, preview.Rows[len(preview.Rows)-1]); got != "[from to column 3] {3002 [Wu Al 7]}" {
+		t.Error(got)
+	}
+}
+
 func TestAttributes(t *testing.T) {
 	for text, want := range map[string]string{
 		"20 1 2 NUR PAT\n40 2 3 PAT NUR\n60 1 3 NUR NUR\n":                                    "[{group [NUR PAT NUR]}]",

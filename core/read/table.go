@@ -26,13 +26,15 @@ type table struct {
 	rows  []lex.Row
 	whole bool
 	// width is the most columns in the header and those rows.
-	width int
+	width       int
+	hasHashtags bool
 }
 
 // sample returns up to most rows that have cells, and the comments above the first.
 func sample(s *lex.Scanner, most int) (rows, comments []lex.Row) {
 	s.Cells = nil
 	var block []string
+	atTop := true
 	for start := s.At; len(rows) < most && (s.At-start < sampleBytes || len(rows) < 4) && s.Scan(); {
 		if len(s.Cells) > 0 {
 			if cap(block)-len(block) < len(s.Cells) {
@@ -42,12 +44,8 @@ func sample(s *lex.Scanner, most int) (rows, comments []lex.Row) {
 			rows = append(rows, s.Row)
 			rows[len(rows)-1].Cells = block[len(block)-len(s.Cells) : len(block) : len(block)]
 		}
-		if top := len(rows) == 0 || all(rows[:min(len(rows), 20)], func(r lex.Row) bool { return r.Marked }) && len(rows) < 20; top && len(comments) < sampleRows {
-			if s.Marked {
-				comments = append(comments, lex.Row{Line: s.Line, Comment: lex.Trim(s.Text[s.Start:s.LineEnd(s.Start)])})
-			} else if s.Comment != "" {
-				comments = append(comments, lex.Row{Line: s.Line, Comment: s.Comment})
-			}
+		if atTop = atTop && (s.Marked || len(s.Cells) == 0) && len(comments) < sampleRows; atTop && (s.Marked || s.Comment != "") {
+			comments = append(comments, lex.Row{Line: s.Line, Comment: lex.Trim(s.Text[s.Start:s.LineEnd(s.Start)])})
 		}
 	}
 	s.Cells = nil
@@ -123,6 +121,16 @@ func (t *table) dropMarkedRows() {
 // recurs reports whether some text in a row is found in another row, other than a copy of it.
 func (t *table) recurs(r lex.Row) bool {
 	return slices.ContainsFunc(r.Cells[:min(len(r.Cells), 8)], func(cell string) bool { return !lex.IsNumber(cell) && t.isElsewhere(cell, r) })
+}
+
+// isHashtagRow reports whether a row that starts with # has names that others have. Below the sample, one is if any was.
+func (t *table) isHashtagRow(r lex.Row) bool {
+	if r.Line > t.rows[len(t.rows)-1].Line {
+		return t.hasHashtags
+	}
+	recurs := t.recurs(r)
+	t.hasHashtags = t.hasHashtags || recurs
+	return recurs
 }
 
 func (t *table) isElsewhere(cell string, of lex.Row) bool {

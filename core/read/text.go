@@ -62,7 +62,7 @@ func (r *reader) decode(data []byte) error {
 		text = encodings[slices.IndexFunc(encodings, func(e textEncoding) bool { return e.id == id })].decode(text)
 	}
 	r.text, r.preview.Encoding = withoutFence(withNewlines(text)), id
-	r.showLines(r.text, 1)
+	r.showLines()
 
 	head := r.text[:min(len(r.text), 4096)]
 	controls := countFunc([]byte(head), func(c byte) bool { return c < '\t' || c > '\r' && c < 0x1a })
@@ -104,27 +104,30 @@ func declaredEncoding(data []byte) string {
 // invalidText finds the first byte that is not text in the given encoding, and asks for another if none was stated.
 func (r *reader) invalidText(id string, stated bool) error {
 	at := strings.IndexRune(r.text, utf8.RuneError)
-	line, start := 1+strings.Count(r.text[:at], "\n"), strings.LastIndexByte(r.text[:at], '\n')+1
+	line := 1 + strings.Count(r.text[:at], "\n")
 	switch {
 	case !utf8.FullRuneInString(r.text[at:]) && utf8.RuneCountInString(r.text[:at]) < at:
 		return unreadable(line, "The file is cut short in the middle of a character, on line %d.", line)
 	case stated:
 		return unreadable(line, "Line %d is not valid %s text. The file is damaged, or in another encoding.", line, strings.ToUpper(id))
 	}
+	// The sample has the words around the first use of each byte, since encodings agree on many.
 	var used [256]bool
-	for i := range len(r.text) {
-		used[r.text[i]] = true
-	}
-	alphabet := []byte{' '}
-	for c := utf8.RuneSelf; c < len(used); c++ {
-		if used[c] {
-			alphabet = append(alphabet, byte(c))
+	var alphabet, sample []byte
+	for i, shown := at, 0; i < len(r.text); i++ {
+		if c := r.text[i]; c >= utf8.RuneSelf && !used[c] {
+			used[c], alphabet = true, append(alphabet, ' ', c)
+			if i >= shown {
+				start := max(0, i-12) + strings.LastIndexAny(r.text[max(0, i-12):i], " ,;\t\n\"") + 1
+				shown = i + strings.IndexAny(r.text[i:min(i+12, len(r.text))]+" ", " ,;\t\r\n\"")
+				sample = append(sample, " "+r.text[start:shown]...)
+			}
 		}
 	}
 	possible := slices.DeleteFunc(slices.Clone(encodings[3:]), func(e textEncoding) bool {
 		return strings.Contains(e.decode(string(alphabet)), "\ufffd")
 	})
-	return r.askEncoding(line, r.text[max(start, at-20):], possible)
+	return r.askEncoding(line, string(sample), possible)
 }
 
 // askEncoding offers each encoding beside what it makes of a sample.
@@ -133,7 +136,7 @@ func (r *reader) askEncoding(line int, sample string, offered []textEncoding) er
 	for _, e := range offered {
 		first, _, _ := strings.Cut(withNewlines(e.decode(sample[:min(len(sample), 200)])), "\n")
 		label := fmt.Sprintf("%s: %s", e.label, quote(strings.TrimSpace(first)))
-		offer(question, r.choice(label, func(o *Options) { o.Encoding = e.id }))
+		question = offer(question, r.choice(label, func(o *Options) { o.Encoding = e.id }))
 	}
 	return question
 }

@@ -9,7 +9,7 @@ const report = (page) => page.getByRole("region", { name: "How the file was read
 
 test("the report says what was merged, and the preview reads the file another way", async ({ page, host }) => {
   await openFile(page, host, "ward.csv", WARD);
-  await expect(report(page)).toContainText("Edge list linking from with to, with direction and weights from minutes.");
+  await expect(report(page)).toContainText("Edge list linking “from” with “to”, with direction and weights from minutes.");
   await expect(report(page).getByRole("listitem")).toHaveText([
     "1 loop left out (line 5)",
     "1 repeated pair merged (line 3)",
@@ -24,13 +24,13 @@ test("the report says what was merged, and the preview reads the file another wa
   await dialog.getByRole("button", { name: "Undo my changes" }).click();
   await dialog.getByLabel("To", { exact: true }).selectOption("cc");
   await dialog.getByLabel("Weight").selectOption("None");
-  await expect(dialog.getByRole("status")).toContainText("5 nodes and 3 edges. Edge list linking from with cc.");
+  await expect(dialog.getByRole("status")).toContainText("5 nodes and 3 edges. Edge list linking “from” with “cc”.");
   await expectAccessible(page);
   await expect(summary(page)).toContainText("Nodes4");
 
   await dialog.getByRole("button", { name: "Read it this way" }).click();
   await expect(summary(page)).toContainText("Nodes5");
-  await expect(report(page)).toContainText("linking from with cc");
+  await expect(report(page)).toContainText("linking “from” with “cc”");
 });
 
 test("a question shows its choices beside the preview", async ({ page, host }) => {
@@ -40,7 +40,7 @@ test("a question shows its choices beside the preview", async ({ page, host }) =
   await expect(dialog.getByRole("region", { name: "Preview of the file" })).toContainText("Quill");
   await expectAccessible(page);
   await dialog.getByRole("button", { name: "Link mentor with reviewer" }).click();
-  await expect(report(page)).toContainText("linking mentor with reviewer");
+  await expect(report(page)).toContainText("linking “mentor” with “reviewer”");
 });
 
 test("one answer can lead to the next question", async ({ page, host }) => {

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import type { Report, Tally } from "spreadlab";
 import { formatCount, formatList, plural } from "../../ui/format";
 
-/** "Edge list, linking from with to; with direction, weighted by minutes." */
+/** Such as: Edge list linking “from” with “to”, with direction and weights from minutes. */
 export function describe({ formatName, columns, weight, directed, twoMode }: Report): string {
-  const ends = columns.length === 2 ? ` linking ${columns[0]} with ${columns[1]}` : "";
+  const ends = columns.length === 2 ? ` linking “${columns[0]}” with “${columns[1]}”` : "";
   const traits = [twoMode && "two kinds of node", directed && "direction", weight && `weights from ${weight}`];
   const kept = traits.filter((trait) => typeof trait === "string" && trait !== "") as string[];
   const name = formatName[0].toUpperCase() + formatName.slice(1);

@@ -78,7 +78,7 @@ func ParseNumber(text string, decimal byte) (value float64, ok bool) {
 		}
 		text = numberMarks.Replace(text)
 	}
-	other := byte('.' + ',' - decimal)
+	other := '.' + ',' - decimal
 	if strings.IndexByte(text, other) >= 0 {
 		whole, _, _ := strings.Cut(strings.TrimLeft(text, "+-"), string(rune(decimal)))
 		if IsGrouped(whole, other) {

@@ -56,8 +56,14 @@ type Scanner struct {
 	Err error
 }
 
-// Seek makes r the next row.
-func (s *Scanner) Seek(r *Row) { s.At, s.Passed = r.Start, r.Line-1 }
+// Place is where a row begins.
+type Place struct{ offset, line int32 }
+
+// Place returns where the row begins.
+func (r *Row) Place() Place { return Place{int32(r.Start), int32(r.Line)} }
+
+// GoTo makes the row at a place the next one.
+func (s *Scanner) GoTo(p Place) { s.At, s.Passed = int(p.offset), int(p.line)-1 }
 
 // Skip passes over whole lines.
 func (s *Scanner) Skip(lines int) {
