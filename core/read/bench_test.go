@@ -3,6 +3,7 @@ package read_test
 import (
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"testing"
 
 	"spreadlab/core/internal/testnet"

@@ -44,7 +44,8 @@ func (e *edgeTable) checkCounts() error {
 		a, _ := lex.PlainWhole(top.Cell(0))
 		b, _ := lex.PlainWhole(top.Cell(1))
 		c, _ := lex.PlainWhole(top.Cell(2))
-		if b == rows-1 && e.mayCountNodes(a, false) || a == rows-1 && e.mayCountNodes(b, true) || c == rows-1 && a == b && e.mayCountNodes(a, false) {
+		two := len(top.Cells) == 2 && top.Data == ""
+		if two && (b == rows-1 && e.mayCountNodes(a, false) || a == rows-1 && e.mayCountNodes(b, true)) || c == rows-1 && a == b && e.mayCountNodes(a, false) {
 			return e.askCounts(top)
 		}
 	}

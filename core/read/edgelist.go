@@ -179,6 +179,7 @@ func (e *edgeTable) addRow(r *lex.Row) error {
 }
 
 func (e *edgeTable) repeatsHeader(r *lex.Row) bool {
-	same := func(i int) bool { return i < len(e.header) && r.Cells[i] == e.header[i] }
-	return same(e.ends.to) && !lex.IsNumber(r.Cells[e.ends.to]) && (same(e.ends.from) || r.Cells[e.ends.from] == "\ufeff"+e.columnName(e.ends.from))
+	last := len(e.header) - 1
+	return len(r.Cells) == last+1 && r.Cells[last] == e.header[last] && !lex.IsNumber(r.Cells[last]) &&
+		slices.Equal(r.Cells[1:], e.header[1:]) && strings.TrimLeft(r.Cells[0], "\ufeff#") == e.header[0]
 }

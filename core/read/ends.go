@@ -46,17 +46,26 @@ func (e *edgeTable) useChosenEnds() (err error) {
 		return p.directed && min(p.from, p.to) == min(e.ends.from, e.ends.to) && max(p.from, p.to) == max(e.ends.from, e.ends.to)
 	})
 	e.lineList = e.header != nil && isOneOf(infectorWords, e.column(e.ends.from).word)
-	e.timed = e.header == nil && e.ends.from == 1 && e.ends.to == 2 && e.isSorted()
+	e.timed = e.header == nil && e.ends.from == 1 && e.ends.to == 2 && e.isSorted() && !e.columns[0].counts()
 	return nil
 }
 
 // candidates are the columns whose header and cells allow them to hold nodes.
 func (e *edgeTable) candidates() []*column {
-	return slices.DeleteFunc(slices.Clone(e.columns), func(c *column) bool {
+	found := slices.DeleteFunc(slices.Clone(e.columns), func(c *column) bool {
 		rowNumbers := e.header != nil && c.index == 0 && c.unique && (c.word == "" || c.word == "unnamed0")
 		return c.filled == 0 || c.fractional() || c.dated() || rowNumbers ||
 			c.numeric() && (lex.Has(weightWords, c.word) || lex.Has(amountWords, c.word) || lex.Has(timeWords, c.word))
 	})
+	if rest := slices.DeleteFunc(slices.Clone(found), func(c *column) bool { return c.numeric() && lex.Has(traitWords, c.word) }); len(rest) >= 2 {
+		found = rest
+	}
+	// A serial number names the row, unless a blank shows another column to point back at the rows.
+	if len(found) > 2 && lex.Has("id nr no num n row index", found[0].word) && found[0].counts() &&
+		found[1].filled == len(e.rows) && found[2].filled == len(e.rows) && shared(found[1], found[2]) > 0 {
+		return found[1:]
+	}
+	return found
 }
 
 // endsByValues takes the two columns that share their values.
@@ -104,18 +113,21 @@ func (e *edgeTable) sharingPairs(candidates []*column) []pair {
 			if max(len(a.values.List), len(b.values.List)) <= 3 && len(e.rows) > 4 {
 				score /= 10 // Two columns of yes and no.
 			}
-			if score > 0 && e.loops(p)*2 <= len(e.rows) {
+			if score > 0 && e.loops(p)*10 < len(e.rows)*9 {
 				pairs, scores = append(pairs, p), append(scores, score)
 			}
 		}
 	}
+	if len(pairs) == 0 {
+		return nil
+	}
+	// Small numbers meet by chance, so it takes more to rival a pair of them that comes first.
+	share, best := 0.2, pairs[slices.Index(scores, slices.Max(scores))]
+	if best == (pair{from: candidates[0].index, to: candidates[1].index}) && candidates[0].numeric() {
+		share = 0.5
+	}
 	var kept []pair
 	for i, p := range pairs {
-		// Small numbers meet by chance, and names do not.
-		share := 0.2
-		if e.columns[p.from].numeric() {
-			share = 0.6
-		}
 		if scores[i] >= share*slices.Max(scores) {
 			kept = append(kept, p)
 		}

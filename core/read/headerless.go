@@ -58,20 +58,33 @@ func (e *edgeTable) findTimeFirst() (done bool, err error) {
 	}
 	alike, apart := likeness(i, j), shared(time, i)+shared(time, j) == 0
 	plain := !time.whole() || !i.numeric()
-	ticks := time.whole() && len(time.values.List) >= 2 && stepOf(time) >= 5 && stepOf(i) < 5 && e.isSorted()
+	ticks := time.whole() && len(time.values.List) >= 2 && stepOf(time) >= 5 && min(stepOf(i), stepOf(j)) < 5 && e.isSorted()
+	epochs := isEpoch(time) && !isEpoch(i) && e.isSorted()
 	switch {
-	case alike > 0 && (plain || ticks && (apart || len(time.values.List) > 2)),
-		apart && alike >= 0.25 && len(time.values.List) >= 3 && e.isSorted() && (len(time.values.List[0]) >= 9 || len(j.values.List) > 5 || alike >= 0.6 && e.loops(later) == 0),
+	case epochs, alike > 0 && (plain || ticks && (apart || len(time.values.List) > 2)),
+		apart && alike >= 0.25 && len(time.values.List) >= 3 && e.isSorted() && (len(j.values.List) > 5 || alike >= 0.6 && e.loops(later) == 0),
 		ticks && apart && len(time.values.List) > 5:
 		e.ends, e.timed = later, e.isSorted() && !time.counts() || time.dated()
 		return true, nil
-	case len(time.values.List) < 2 || len(e.rows) < 5 || e.loops(later) > 0 || plain:
+	case len(time.values.List) < 2 || len(e.rows) < 4 || e.loops(later) > 0 || plain:
+	case ticks && apart, time.counts() && !i.unique && alike > 0:
+		return true, e.askTimeFirst()
+	case len(e.rows) < 6:
 	case apart && alike >= 0.25, alike >= 0.4 && (alike > 1.5*likeness(time, i) || e.loops(pair{to: 1}) > 0 && e.isSorted()):
-		return true, offer(ambiguous(0, "Is the first column a time or a row number, or is it a node? The second and third columns share more of their values than it does."),
-			e.choice("A time: link column 2 with column 3", func(o *Options) { o.Columns = []Column{2, 3} }),
-			e.choice("A node: link column 1 with column 2", func(o *Options) { o.Columns = []Column{1, 2} }))
+		return true, e.askTimeFirst()
 	}
 	return false, nil
+}
+
+func (e *edgeTable) askTimeFirst() error {
+	return offer(ambiguous(0, "Is the first column a time or a row number, or is it a node? The ends of an edge could be in the second and third."),
+		e.choice("A time or a row number: link column 2 with column 3", func(o *Options) { o.Columns = []Column{2, 3} }),
+		e.choice("A node: link column 1 with column 2", func(o *Options) { o.Columns = []Column{1, 2} }))
+}
+
+// isEpoch reports whether a column could be seconds or milliseconds since 1970.
+func isEpoch(c *column) bool {
+	return c.whole() && all(c.values.List, func(v string) bool { return (len(v) == 10 || len(v) == 13) && v[0] == '1' })
 }
 
 // stepOf returns the greatest number that divides all the gaps between a column's values.

@@ -101,7 +101,7 @@ func isPandasHeader(top lex.Row, below []lex.Row) bool {
 func isHeaderWord(cell string) bool {
 	word := strings.TrimRight(fold(cell), "12")
 	return len(word) > 1 && (withoutNodeWords(word) == "" || strings.HasSuffix(strings.ToLower(cell), "_id") ||
-		lex.Has(traitWords+" "+weightWords+" "+timeWords+" case contact friend ego alter partner", word))
+		lex.Has(traitWords+" "+weightWords+" "+timeWords+" "+contactWords, word))
 }
 
 // usesHeaderWords leaves out numbered words, since node1 may be a node.
@@ -114,6 +114,7 @@ func differsInShape(top lex.Row, below []lex.Row) bool {
 	features := []func(string) bool{
 		func(name string) bool { return strings.ContainsAny(name, "0123456789") },
 		func(name string) bool { return strings.ContainsAny(name, "@") },
+		func(name string) bool { return strings.ContainsAny(name, " ") },
 		func(name string) bool { first, _ := utf8.DecodeRuneInString(name); return unicode.IsUpper(first) },
 		func(name string) bool { return name == strings.ToUpper(name) },
 	}

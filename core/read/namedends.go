@@ -21,7 +21,7 @@ func (e *edgeTable) endsByName() (done bool, err error) {
 		// Twins such as mouse1 and mouse2 are the ends if they come first.
 		first := e.candidates()
 		best = slices.DeleteFunc(pairs, func(p pair) bool {
-			return len(first) < 2 || min(p.from, p.to) != first[0].index || max(p.from, p.to) != first[1].index
+			return len(first) < 2 || p.rest == "position" || min(p.from, p.to) != first[0].index || max(p.from, p.to) != first[1].index
 		})
 	}
 	if len(best) == 0 {

@@ -56,8 +56,8 @@ func (e *edgeTable) plainWeight() int {
 		third := others[0]
 		switch {
 		case e.timed, third.index < min(e.ends.from, e.ends.to) && !third.fractional():
-		case e.konect == "" && third.whole() && all(third.values.List, func(v string) bool { return len(v) == 10 || len(v) == 13 }):
-			e.timed = true // Seconds or milliseconds since 1970.
+		case e.konect == "" && isEpoch(third):
+			e.timed = true
 		case third.index <= 2:
 			return third.index
 		}

@@ -13,10 +13,12 @@ const (
 	sourceWords = "source from src sender origin orig caller infector follower citing parent regulator tail start " +
 		"von quelle absender anrufer de depuis origine expediteur emetteur desde origen fuente remitente emisor " +
 		"origem fonte remetente da sorgente mittente van bron fran fra kalla kilde od z zrodło nadawca zdroj kaynak kimden lahde " +
+		"appelant llamante chiamante afzender avsandare lahettaja gonderen forras sursa izvor nguon 差出人 发件人 发送者 來源 " +
 		"от из источник отправитель откуда від джерело απο πηγη من מקור 源 来源 起点 源节点 始点 送信元 출발 dari sumber"
 	targetWords = "target to dst dest tgt trg receiver recipient destination callee infectee followee followed cited child head end sink " +
 		"nach ziel an zu empfanger angerufener a vers cible destinataire recepteur hasta hacia destino objetivo destinatario receptor " +
 		"para alvo destinazione naar doel till til mal do cel odbiorca cil hedef kime kohde " +
+		"appele llamado chiamato ontvanger mottagare vastaanottaja alıcı tinta cilj đich 受取人 收件人 接收者 目標 " +
 		"к до в кому цель получатель куда ціль προς στοχος الى יעד 目标 终点 目标节点 終点 宛先 도착 ke tujuan"
 	// nodeWords say no more than that a column holds nodes.
 	// A word stands before the shorter ones that it contains.
@@ -29,17 +31,19 @@ const (
 	weightWords   = "weight weights w wt edgeweight combinedscore gewicht poids peso pesos waga vaha vikt vægt paino agırlık вес вага 权重 重み 가중치"
 	// amountWords are weights when a table has just one of them.
 	amountWords = "value count counts n freq frequency strength intensity duration minutes mins seconds secs hours score " +
-		"contacts interactions calls messages times amount anzahl dauer minuten duree duracion minutos"
+		"rating contacts interactions calls messages times amount anzahl dauer minuten duree duracion minutos"
 	timeWords = "t time timestamp ts date datetime day week month year zeit datum temps fecha hora"
 	// traitWords describe a node, and are not nodes themselves.
 	traitWords = "label name group class category type role score rank degree age sex gender community cluster " +
-		"size color colour value ward department team x y lat lon latitude longitude"
+		"grade wave size color colour value ward department team x y lat lon latitude longitude"
 	// thingWords are what people take part in: the other side of a two-mode network.
 	thingWords = "event movie film item product group paper article project club meeting place location venue " +
 		"course class board company firm organisation organization committee song book tag topic room ward"
 	relationWords = "pp pd pr rc cr gl pm mp interacts interactswith -> --> -- - <-> → => to"
-	totalWords    = "total totals grandtotal sum summe gesamt somme totale suma totaal"
-	commonWords   = "the of and is are in to for this that with by from was were has have be it as"
+	// contactWords head a column of nodes in an ordinary table.
+	contactWords = "case contact friend ego alter partner patient kontakt freund contacto paciente amigo contatto контакт имя 姓名 名前"
+	totalWords   = "total totals grandtotal sum summe gesamt somme totale suma totaal"
+	commonWords  = "the of and is are in to for this that with by from was were has have be it as"
 )
 
 // fold reduces a header to its letters and digits, in lower case and without accents or a unit in brackets.
