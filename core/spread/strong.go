@@ -13,7 +13,7 @@ type condensation struct {
 	sinks int32
 
 	low, waiting, others []int32
-	path         []frame
+	path                 []frame
 }
 
 // frame is a node on the search path, with its next arc and its place in waiting.

@@ -64,6 +64,7 @@ test("the computer's pick stays hidden until the user has made theirs", async ({
     await page.getByRole("button", { name, exact: true }).click();
   };
   const compare = () => page.getByRole("button", { name: "Compare with the computer" }).click();
+  await settled(page);
   await pick("A1");
   await pick("Porter");
   await expect(page.getByText("The budget is spent.")).toBeVisible();
@@ -75,6 +76,7 @@ test("the computer's pick stays hidden until the user has made theirs", async ({
 
   await page.getByRole("button", { name: "Remove A1" }).click();
   await expect(listed(page, "Nodes to protect")).toHaveCount(0);
+  await settled(page);
   await pick("Porter");
   await compare();
   await expect(page.getByText(/^A draw/)).toBeVisible();

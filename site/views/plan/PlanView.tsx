@@ -24,9 +24,10 @@ export function PlanView(): JSX.Element {
     return revealed.value ? answering(lab, question.value, mine.value) : undefined;
   });
   const { k } = question.value;
-  const [shown, stale] = [task.shown, !task.value];
+  const { shown } = task;
   // An earlier answer must not give the computer's pick away.
-  const answer = !challenge || (revealed.value && shown?.mine) ? shown : undefined;
+  const answer = k > 0 && (!challenge || (revealed.value && shown?.mine)) ? shown : undefined;
+  const stale = answer !== undefined && answer !== task.value;
   const submit = (): void => {
     submitted.value = mine.value.join();
   };
@@ -46,11 +47,11 @@ export function PlanView(): JSX.Element {
         {lab.influence.status === "running" && <Status task={lab.influence} doing="Ranking the spreaders" />}
         <Status task={task} doing="Choosing and judging" />
         <div class={stale ? "stale" : undefined} aria-live="polite">
-          {k > 0 && answer && <Verdict answer={answer} />}
+          {answer && <Verdict answer={answer} />}
         </div>
-        {k > 0 && answer && <Results answer={answer} stale={stale} />}
+        {answer && <Results answer={answer} stale={stale} />}
       </section>
-      {k > 0 && answer && !challenge && (
+      {answer && !challenge && (
         <div class="card">
           <PlanDrawing answer={answer} stale={stale} />
         </div>
