@@ -6,7 +6,7 @@ var collectiveInfluenceEntry = entry{
 		Summary: "A node's spare links times the spare links of the nodes a set distance away: high for nodes that hold the network together.",
 		Formula: "CI(i) = (k(i) − 1) Σ_{j: d(i,j) = R} (k(j) − 1)",
 		Legend:  "k is the degree, d the distance and R the radius. An isolated node has 0.",
-		Source:  "Morone and Makse (2015)",
+		Source:  "Morone and Makse (2015)", //nolint:misspell // an author's name
 		Params:  []Param{radiusParam(2, "The distance of the nodes that count.")},
 	},
 	compute: collectiveInfluence,

@@ -67,14 +67,15 @@ func (m *matrix) ritzVector(found ritz) []float64 {
 		next := spare
 		if step < len(found.basis) {
 			next = found.basis[step]
-		} else if m.multiply(next, q) {
+		} else {
+			if !m.multiply(next, q) {
+				break
+			}
 			// These must round as they did the first time.
 			combine(1, next, -found.t.diagonal[step-1], q)
 			combine(1, next, -found.t.beside[step-2], before)
 			combine(1/found.t.beside[step-1], next, 0, next)
 			spare = before
-		} else {
-			break
 		}
 		before, q = q, next
 		combine(1, x, weight, q)

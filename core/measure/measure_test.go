@@ -135,6 +135,9 @@ func TestWorkerCountChangesNothing(t *testing.T) {
 }
 
 func TestCancellingAtAnyStage(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it needs a large graph, and uses no vector routine that others do not")
+	}
 	g := must(generate.BarabasiAlbert(20_000, 12, 1)).Graph
 	for _, info := range Catalogue() {
 		for _, stopAt := range []int{1, 2, 4} {
@@ -164,7 +167,7 @@ func TestRefusals(t *testing.T) {
 	}{
 		{"fame", nil, "no measure"},
 		{"degree", Params{"samples": 5}, "it takes none"},
-		{"neighborhood", Params{"step": 2}, "base, decay, steps"},
+		{"neighborhood", Params{"step": 2}, "base, steps, decay"},
 		{"neighborhood", Params{"steps": 1.5}, "whole number from 0 to 6"},
 		{"neighborhood", Params{"steps": "2"}, `not "2"`},
 		{"neighborhood", Params{"decay": math.NaN()}, "number from 0 to 1"},

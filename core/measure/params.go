@@ -1,8 +1,8 @@
 package measure
 
 import (
+	"cmp"
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -53,20 +53,17 @@ func (e *entry) resolve(given Params) (Params, error) {
 		known = append(slices.Clip(known), samplesParam)
 	}
 	resolved := Params{}
+	var ids []string
 	for _, p := range known {
 		value, err := p.check(e.ID, given[p.ID])
 		if err != nil {
 			return nil, err
 		}
-		resolved[p.ID] = value
+		resolved[p.ID], ids = value, append(ids, p.ID)
 	}
-	for _, id := range slices.Sorted(maps.Keys(given)) {
+	for id := range given {
 		if _, found := resolved[id]; !found {
-			takes := strings.Join(slices.Sorted(maps.Keys(resolved)), ", ")
-			if takes == "" {
-				takes = "none"
-			}
-			return nil, fault.New(fault.Option, "The measure %s has no option %q: it takes %s.", e.ID, id, takes)
+			return nil, fault.New(fault.Option, "The measure %s has no option %q: it takes %s.", e.ID, id, cmp.Or(strings.Join(ids, ", "), "none"))
 		}
 	}
 	return resolved, nil

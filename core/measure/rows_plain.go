@@ -13,8 +13,8 @@ func passOn(rows []row, hops []hop, size []float64) {
 
 // passBack does the same from end to start, last hop first.
 func passBack(rows []row, hops []hop, size []float64) {
-	for i := len(hops) - 1; i >= 0; i-- {
-		h := hops[i]
+	for i := range hops {
+		h := hops[len(hops)-1-i]
 		addLanes(&rows[h.from()], &rows[h.to()], size[h.from()], h.lanes())
 	}
 }

@@ -39,8 +39,9 @@ func (f *singleFlow) add(s *hopSearch, source int32, weight float64, flows []flo
 		to.paths = shifted(to.paths, to.exponent-exponent) + shifted(from.paths*float64(from.size), from.exponent-exponent)
 		to.exponent = exponent
 	}
-	for i := len(hops) - 1; i >= 0; i-- {
-		from, to := &at[hops[i].from()], &at[hops[i].to()]
+	for i := range hops {
+		h := hops[len(hops)-1-i]
+		from, to := &at[h.from()], &at[h.to()]
 		from.beyond += shifted(to.reach/to.paths+float64(to.size)*to.beyond, from.exponent-to.exponent)
 	}
 	at[source].beyond = 0 // no path passes through its own source
