@@ -31,37 +31,37 @@ func (r *run) distanceSums(parts []part, power, samples int) []float64 {
 	if samples == 1 {
 		samples = 2 // a source learns nothing about itself from its own search
 	}
-	var wide, single []int32
-	var huddle, sampled []part
-	steps := make([]float64, r.g.Nodes())
+	var together, singly []part
+	plan := searchPlan{make([]float64, r.g.Nodes()), make([]float64, r.g.Nodes()), rings{1, math.MaxInt32, power}}
 	stream := random.New(r.seed, "distance sources", 0)
+	isSampled := func(p part) bool { return samples > 0 && len(p.nodes) > samples }
 	for _, p := range parts {
 		sources := p.nodes
-		if samples > 0 && len(p.nodes) > samples {
-			sources, sampled, r.samples = draw(&stream, p.nodes, samples), append(sampled, p), samples
+		if isSampled(p) {
+			sources, r.samples = draw(&stream, p.nodes, samples), samples
 		}
-		each, together := p.searchSteps(len(sources))
+		each, shared := p.searchSteps(len(sources))
 		for _, node := range sources {
-			steps[node] = each
+			plan.weights[node] = 1
 		}
-		switch {
-		case !together:
-			single = append(single, sources...)
-		case len(sources) < len(p.nodes):
-			wide = append(wide, sources...)
-		default:
-			huddle = append(huddle, p)
-		}
-	}
-	wide = append(r.huddled(huddle, searchWidth), wide...)
-	within, ones := rings{1, math.MaxInt32, power}, r.ones()
-	sums := r.searchFrom(searchJob{wide, searchWidth, ones, steps}, within)
-	for node, more := range r.searchFrom(searchJob{single, 1, ones, steps}, within) {
-		sums[node] += more
-	}
-	for _, p := range sampled {
 		for _, node := range p.nodes {
-			sums[node] *= float64(len(p.nodes)-1) / float64(samples-oneIf(steps[node] > 0))
+			plan.steps[node] = each
+		}
+		if shared {
+			together = append(together, p)
+		} else {
+			singly = append(singly, p)
+		}
+	}
+	totals := make(tally, r.g.Nodes())
+	r.searchTogether(together, plan, totals)
+	r.searchSingly(singly, plan, totals)
+	sums := totals.sums()
+	for _, p := range parts {
+		if isSampled(p) {
+			for _, node := range p.nodes {
+				sums[node] *= float64(len(p.nodes)-1) / (float64(samples) - plan.weights[node])
+			}
 		}
 	}
 	return sums

@@ -26,8 +26,9 @@ func radiusParam(byDefault int, summary string) Param {
 func (r *run) pairProducts(mass []float64, within rings) []float64 {
 	var sums []float64
 	if within.Last > 2 {
-		parts := r.parts()
-		sums = r.searchFrom(searchJob{r.huddled(parts, searchWidth), searchWidth, mass, r.ballSteps(parts, within.Last)}, within)
+		parts, totals := r.parts(), make(tally, len(mass))
+		r.searchTogether(parts, searchPlan{mass, r.ballSteps(parts, within.Last), within}, totals)
+		sums = totals.sums()
 	} else {
 		sums = r.sumNeighbors(mass)
 		if within.Last == 2 {

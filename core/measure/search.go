@@ -1,58 +1,93 @@
 package measure
 
 import (
+	"slices"
+
 	"spreadlab/core/graph"
 	"spreadlab/core/shard"
 )
 
-// searchJob lists sources to be searched from, width at a time. Weights, which are whole and
-// not negative, and the expected steps are by node.
-type searchJob struct {
-	sources        []int32
-	width          int
+// searchPlan asks, for each node, for the sum over all others of weight × the factor of their distance.
+type searchPlan struct {
+	// By node: its weight, which is whole and not negative, and about how many steps a search from it takes.
 	weights, steps []float64
+	within         rings
 }
 
-// searchFrom returns for each node the sum over the sources of weight × the factor of their distance.
-func (r *run) searchFrom(job searchJob, within rings) []float64 {
-	weights := make([]int32, len(job.sources))
-	for i, node := range job.sources {
-		weights[i] = int32(job.weights[node])
+// isLeaf reports whether node hangs from a node of higher degree by its only edge.
+func isLeaf(g *graph.Graph, node int32) bool {
+	return g.Degree(node) == 1 && g.Degree(g.Adjacent[g.Start[node]]) > 1
+}
+
+// searchTogether adds the sums for the given parts to totals, by wide searches. These leave out
+// the leaves, since a leaf is one step further than its parent from everything else.
+func (r *run) searchTogether(parts []part, plan searchPlan, totals tally) {
+	weights, next, second := plan.weights, plan.within.factor(1), plan.within.factor(2)
+	ofLeaves := make([]float64, len(weights))
+	parts = slices.Clone(parts)
+	for i, p := range parts {
+		var leaves []int32
+		for _, node := range p.nodes {
+			if isLeaf(r.g, node) {
+				leaves = append(leaves, node)
+				ofLeaves[r.g.Neighbors(node)[0]] += weights[node]
+			}
+		}
+		for _, leaf := range leaves {
+			parent := r.g.Neighbors(leaf)[0]
+			totals[parent] = totals[parent].plus(next * weights[leaf])
+			totals[leaf] = totals[leaf].plus(next*weights[parent] + second*(ofLeaves[parent]-weights[leaf]))
+		}
+		parts[i].nodes = slices.DeleteFunc(slices.Clone(p.nodes), func(node int32) bool {
+			return weights[node]+ofLeaves[node] == 0 || isLeaf(r.g, node)
+		})
 	}
-	totals := make(tally, r.g.Nodes())
-	inShards(r, searchTask, job.width, graph.Gather(job.steps, job.sources),
+	sources := r.huddled(parts, searchWidth)
+	own, hanging := graph.Gather(weights, sources), graph.Gather(ofLeaves, sources)
+	inShards(r, searchTask, searchWidth, graph.Gather(plan.steps, sources),
 		func(from, to int) searchArg {
-			return searchArg{job.sources[from:to], weights[from:to], job.width, within}
+			return searchArg{sources[from:to], own[from:to], hanging[from:to], plan.within}
 		},
 		func(_ int, sums []float64) { totals.add(sums) })
-	return r.tabulate(func(node int32) float64 { return totals[node].total() })
+}
+
+// searchSingly does the same by plain searches, for weights of 0 or 1.
+func (r *run) searchSingly(parts []part, plan searchPlan, totals tally) {
+	var sources []int32
+	for _, p := range parts {
+		for _, node := range p.nodes {
+			if plan.weights[node] > 0 {
+				sources = append(sources, node)
+			}
+		}
+	}
+	inShards(r, searchTask, 1, graph.Gather(plan.steps, sources),
+		func(from, to int) searchArg { return searchArg{Sources: sources[from:to], Within: plan.within} },
+		func(_ int, sums []float64) { totals.add(sums) })
 }
 
 type searchArg struct {
-	Sources, Weights []int32
-	// Width is searchWidth, or 1 for plain searches, whose weights are all 1.
-	Width  int
-	Within rings
+	Sources []int32
+	// The weights of each source and of its leaves. Plain searches have none.
+	Own, Hanging []float64
+	Within       rings
 }
 
 var searchTask = shard.Define("measure.search", func(g *graph.Graph, arg searchArg) sumsResult {
-	sums := make([]float64, g.Nodes())
-	if arg.Width == 1 {
-		searchSingly(g, arg.Sources, arg.Within, sums)
-		return sumsResult{sums}
+	if len(arg.Own) == 0 {
+		return sumsResult{plainSearches(g, arg.Sources, arg.Within)}
 	}
-	s, giveBack := borrow(g, func() *search { return newSearch(g) })
+	s, giveBack := borrow(g, func() *wideSearch { return newWideSearch(g) })
 	defer giveBack()
 	for from := 0; from < len(arg.Sources); from += searchWidth {
 		to := min(from+searchWidth, len(arg.Sources))
-		s.run(arg.Sources[from:to], arg.Weights[from:to], arg.Within, sums)
+		s.run(arg.Sources[from:to], weigh(arg.Own[from:to]), weigh(arg.Hanging[from:to]), arg.Within)
 	}
-	return sumsResult{sums}
+	return sumsResult{s.takeSums()}
 })
 
-// searchSingly adds to sums the factor of each node's distance from each source.
-func searchSingly(g *graph.Graph, sources []int32, within rings, sums []float64) {
-	seenBy, queue := make([]int32, g.Nodes()), make([]int32, g.Nodes())
+func plainSearches(g *graph.Graph, sources []int32, within rings) []float64 {
+	sums, seenBy, queue := make([]float64, g.Nodes()), make([]int32, g.Nodes()), make([]int32, g.Nodes())
 	factors := []float64{0}
 	for _, source := range sources {
 		seenBy[source], queue[0] = source+1, source
@@ -71,4 +106,5 @@ func searchSingly(g *graph.Graph, sources []int32, within rings, sums []float64)
 			}
 		}
 	}
+	return sums
 }

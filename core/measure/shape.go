@@ -25,11 +25,15 @@ func (r *run) shape() *shape {
 		s.twoStepSteps += min(each, 200*s.nodes) // a dense graph is covered early
 	}
 	parts := r.parts()
-	s.ballSteps = sum(r.ballSteps(parts, 3))
+	balls := r.ballSteps(parts, 3)
 	for _, p := range parts {
-		all, _ := p.searchSteps(len(p.nodes))
+		all, together := p.searchSteps(len(p.nodes))
 		some, _ := p.searchSteps(min(searchWidth, len(p.nodes)-1))
-		s.searchSteps += all * float64(len(p.nodes))
+		for _, node := range p.nodes {
+			inner := !isLeaf(r.g, node)
+			s.searchSteps += all * float64(oneIf(inner || !together))
+			s.ballSteps += balls[node] * float64(oneIf(inner))
+		}
 		s.sampledSearchSteps += some
 	}
 	s.lanczosSteps = r.lanczosSteps(parts)

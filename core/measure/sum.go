@@ -63,3 +63,11 @@ func (t tally) add(sums []float64) {
 		t[node] = t[node].plus(x)
 	}
 }
+
+func (t tally) sums() []float64 {
+	sums := make([]float64, len(t))
+	for node := range t {
+		sums[node] = t[node].total()
+	}
+	return sums
+}
