@@ -8,7 +8,7 @@ var clusterRankEntry = entry{
 		Summary: "The degrees of a node's neighbours added up, with a penalty when those neighbours are linked to each other.",
 		Formula: "CR(i) = 10^{−c(i)} Σ_{j∈Γ(i)} (k(j) + 1)",
 		Legend:  "Γ(i) is the set of neighbours of i, c the clustering coefficient and k the degree.",
-		Source:  "Chen, Gao, Lü and Zhou (2013)",
+		Source:  "Chen et al. (2013)",
 	},
 	compute: clusterRank,
 	cost:    func(s *shape) float64 { return s.triangles() + s.passes(2) },

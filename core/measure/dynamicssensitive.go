@@ -6,7 +6,7 @@ var dynamicsSensitiveEntry = entry{
 		Summary: "The number of walks of up to five steps from a node, each weighted by its chance of carrying an infection.",
 		Formula: "S(i) = Σ_{t=1..5} λ^{t} (A^{t} 1)(i)",
 		Legend:  "A is the adjacency matrix, 1 the all-ones vector and λ the infection probability.",
-		Source:  "Liu, Lin, Guo and Zhou (2016), Scientific Reports",
+		Source:  "Liu et al. (2016), Scientific Reports",
 		Params:  []Param{{ID: "lambda", Name: "Infection probability", Summary: "The λ that the measure assumes.", Kind: Number, Default: 0.1, Max: 1, Step: 0.01}},
 	},
 	compute: dynamicsSensitive,

@@ -6,7 +6,7 @@ var extendedGravityEntry = entry{
 		Summary: "The gravity centrality of a node's neighbours, added up.",
 		Formula: "G_{+}(i) = Σ_{j∈Γ(i)} G(j)",
 		Legend:  "Γ(i) is the set of neighbours of i, and G the gravity centrality.",
-		Source:  "Ma, Ma, Zhang and Wang (2016)",
+		Source:  "Ma et al. (2016)",
 		Params:  []Param{radiusParam(3, gravityRadius)},
 	},
 	compute: func(r *run, p Params) []float64 { return r.sumFractions(gravity(r, p)) },

@@ -6,7 +6,7 @@ var gravityEntry = entry{
 		Summary: "The pull between a node and those near it, with coreness as mass, fading with the square of the distance.",
 		Formula: "G(i) = Σ_{j: 1 ≤ d(i,j) ≤ R} ks(i) ks(j) / d(i,j)^{2}",
 		Legend:  "ks is the coreness, d the distance and R the radius.",
-		Source:  "Ma, Ma, Zhang and Wang (2016)",
+		Source:  "Ma et al. (2016)",
 		Params:  []Param{radiusParam(3, gravityRadius)},
 	},
 	compute: gravity,

@@ -6,7 +6,7 @@ var harmonicEntry = entry{
 		Summary: "How near a node is to all the others, counting each as one over its distance.",
 		Formula: "H(i) = (1 / (N − 1)) Σ_{j≠i} 1 / d(i,j)",
 		Legend:  "d is the distance and N the number of nodes. A node that cannot be reached adds 0.",
-		Source:  "Marchiori and Latora (2000); scaled as in igraph",
+		Source:  "As in igraph",
 	},
 	compute:    harmonic,
 	cost:       (*shape).allDistances,

@@ -6,7 +6,7 @@ var hIndexEntry = entry{
 		Summary: "The largest number h such that a node has h neighbours with at least h neighbours each.",
 		Formula: "h(i) = max { h : |{ j∈Γ(i) : k(j) ≥ h }| ≥ h }",
 		Legend:  "Γ(i) is the set of neighbours of i, and k the degree.",
-		Source:  "Lü, Zhou, Zhang and Stanley (2016)",
+		Source:  "Lü et al. (2016)",
 	},
 	compute: func(r *run, _ Params) []float64 { return r.hIndex() },
 	cost:    func(s *shape) float64 { return s.passes(2) },

@@ -6,7 +6,7 @@ var leaderRankEntry = entry{
 		Summary: "A random walker's share of time at a node, once an extra node is linked to all; without direction it ranks as degree does.",
 		Formula: "LR(i) = N (k(i) + 2) / (Σ_{j} k(j) + 2N)",
 		Legend:  "k is the degree and N the number of nodes. This is the closed form on an undirected graph.",
-		Source:  "Lü, Zhang, Yeung and Zhou (2011)",
+		Source:  "Lü et al. (2011)",
 	},
 	compute: leaderRank,
 	cost:    func(s *shape) float64 { return 10 * s.nodes },

@@ -11,7 +11,7 @@ var nonBacktrackingEntry = entry{
 		Summary: "Like eigenvector centrality, but a hub gets no credit for its own echo from its neighbours.",
 		Formula: "μ x = A x − (D − I) x / μ",
 		Legend:  "A is the adjacency matrix, D holds the degrees and I is the identity. x is the first half of the leading eigenvector of [[A, I − D], [I, 0]], and μ its eigenvalue. The largest entry is 1 in each component that has that eigenvalue; other components, and a forest, score 0.",
-		Source:  "Martin, Zhang and Newman (2014)",
+		Source:  "Martin et al. (2014)",
 	},
 	compute: nonBacktracking,
 	cost:    func(s *shape) float64 { return s.passes(10) + 5*s.step*s.coreLanczosSteps },

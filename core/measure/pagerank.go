@@ -6,7 +6,7 @@ var pageRankEntry = entry{
 		Summary: "The share of time that a random walker, who now and then jumps anywhere, spends at a node.",
 		Formula: "PR(i) = 0.15 / N + 0.85 Σ_{j∈Γ(i)} PR(j) / k(j)",
 		Legend:  "Γ(i) is the set of neighbours of i, k the degree and N the number of nodes. From an isolated node the walker always jumps. The scores sum to 1.",
-		Source:  "Brin and Page (1998)",
+		Source:  "As in igraph",
 	},
 	compute: pageRank,
 	cost:    func(s *shape) float64 { return s.passes(20) },
