@@ -15,7 +15,7 @@ var betweennessEntry = entry{
 		Summary: "How often a node lies on the shortest route between two others.",
 		Formula: "BC(i) = Σ_{s<t} σ_{st}(i) / σ_{st}",
 		Legend:  "σ_{st} is the number of shortest paths between two other nodes s and t, and σ_{st}(i) the number of those that pass through i. It is not normalised.",
-		Source:  "As given by " + zhang2022,
+		Source:  "As given by Zhang et al. (2022)",
 	},
 	compute:    betweenness,
 	cost:       (*shape).allPaths,

@@ -6,7 +6,7 @@ var cldEntry = entry{
 		Summary: "The degrees of a node's neighbours added up, with a bonus when those neighbours are linked to each other.",
 		Formula: "CLD(i) = (1 + c(i)) Σ_{j∈Γ(i)} k(j)",
 		Legend:  "Γ(i) is the set of neighbours of i, c the clustering coefficient and k the degree.",
-		Source:  "As given by " + zhang2022,
+		Source:  "As given by Zhang et al. (2022)",
 	},
 	compute: cld,
 	cost:    func(s *shape) float64 { return s.triangles() + s.passes(1) },

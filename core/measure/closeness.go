@@ -6,7 +6,7 @@ var closenessEntry = entry{
 		Summary: "How few steps it takes, on average, to get from a node to all the others.",
 		Formula: "CC(i) = (r / Σ_{j} d(i,j)) × (r / (N − 1))",
 		Legend:  "j runs over the r other nodes that i can reach, d is the distance and N the number of nodes. It is 0 when r = 0.",
-		Source:  "As given by " + zhang2022 + "; scaled for several components as in NetworkX, after Wasserman and Faust",
+		Source:  "As given by Zhang et al. (2022); scaled for several components as in NetworkX, after Wasserman and Faust",
 	},
 	compute:    closeness,
 	cost:       (*shape).allDistances,

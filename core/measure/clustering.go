@@ -6,7 +6,7 @@ var clusteringEntry = entry{
 		Summary: "The share of pairs of a node's neighbours that are linked to each other.",
 		Formula: "c(i) = 2 t(i) / (k(i) (k(i) − 1))",
 		Legend:  "t(i) is the number of edges among the neighbours of i, and k the degree. It is 0 when k(i) < 2.",
-		Source:  "As given by " + zhang2022,
+		Source:  "As given by Zhang et al. (2022)",
 	},
 	compute: func(r *run, _ Params) []float64 { return r.clustering() },
 	cost:    (*shape).triangles,

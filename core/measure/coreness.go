@@ -8,7 +8,7 @@ var corenessEntry = entry{
 		Summary: "How deep in the network a node sits, found by peeling off the least connected nodes layer by layer.",
 		Formula: "ks(i) = max { k : i is in the k-core }",
 		Legend:  "The k-core is what is left after removing, again and again, every node with fewer than k neighbours. An isolated node has 0.",
-		Source:  "As given by " + liu2016,
+		Source:  "As given by Liu et al. (2016)",
 	},
 	compute: func(r *run, _ Params) []float64 { return r.coreness() },
 	cost:    func(s *shape) float64 { return s.passes(4) },

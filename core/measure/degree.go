@@ -6,7 +6,7 @@ var degreeEntry = entry{
 		Summary: "How many neighbours a node has.",
 		Formula: "k(i) = |Γ(i)|",
 		Legend:  "Γ(i) is the set of neighbours of i.",
-		Source:  "As given by " + liu2016,
+		Source:  "As given by Liu et al. (2016)",
 	},
 	compute: func(r *run, _ Params) []float64 { return r.degree() },
 	cost:    func(s *shape) float64 { return 5 * s.nodes },

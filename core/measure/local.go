@@ -6,7 +6,7 @@ var localEntry = entry{
 		Summary: "How many nodes lie within two steps of the neighbours of a node's neighbours, added up.",
 		Formula: "LocalC(i) = Σ_{j∈Γ(i)} Σ_{u∈Γ(j)} n(u)",
 		Legend:  "Γ(i) is the set of neighbours of i, and n(u) the number of nodes at distance 1 or 2 from u.",
-		Source:  "As given by " + zhang2022,
+		Source:  "As given by Zhang et al. (2022)",
 	},
 	compute: local,
 	cost:    func(s *shape) float64 { return s.twoSteps() + s.passes(2) },

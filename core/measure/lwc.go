@@ -11,7 +11,7 @@ var lwcEntry = entry{
 		Summary: "A blend of degree, clustering and their two-hop forms, in which those that vary most across the network count most.",
 		Formula: "LWC(i) = Σ_{a} w_{a} r_{a}(i),  w_{a} = (1 − E_{a}) / Σ_{b} (1 − E_{b}),  E_{a} = −Σ_{i} r_{a}(i) ln r_{a}(i) / ln N",
 		Legend:  "a and b run over degree, two-hop degree, clustering and two-hop clustering; r_{a}(i) is node i's share of that attribute's total, and N the number of nodes. An attribute equal on all nodes has weight 0; if all four are, every score is 1/N.",
-		Source:  zhang2022,
+		Source:  "Zhang, Zhang, Wu and Zhang (2022), Identifying Influential Nodes in Complex Networks Based on Multiple Local Attributes and Information Entropy, Entropy 24(2), 293",
 	},
 	compute: lwc,
 	cost:    func(s *shape) float64 { return s.twoSteps() + s.triangles() + 200*s.nodes },

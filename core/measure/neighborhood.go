@@ -8,7 +8,7 @@ var neighborhoodEntry = entry{
 		Summary: "A node's own degree or coreness, plus that of the nodes a few steps away, counting less with each step.",
 		Formula: "C^{n}(i) = θ(i) + Σ_{s=1..n} a^{s} Σ_{j∈W(i,s)} θ(j)",
 		Legend:  "θ is the base measure, n the number of steps and a the decay. W(i,s) lists the end of every walk of s steps from i that never turns straight back; a node counts once for each such walk.",
-		Source:  liu2016 + ", Eq. 1",
+		Source:  "Liu, Tang, Zhou and Do (2016), Identify influential spreaders in complex networks, the role of neighborhood, Eq. 1",
 		Params: []Param{
 			{ID: "base", Name: "Base", Summary: "The measure that is added up.", Kind: Choice, Default: "degree", Choices: []string{"degree", "coreness"}},
 			{ID: "steps", Name: "Steps", Summary: "How far to look; 0 gives the base itself.", Kind: Integer, Default: 2, Max: 6, Step: 1},

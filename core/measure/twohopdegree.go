@@ -6,7 +6,7 @@ var twoHopDegreeEntry = entry{
 		Summary: "How many different nodes are neighbours of a node's neighbours.",
 		Formula: "k_{2}(i) = |⋃_{j∈Γ(i)} Γ(j) ∖ {i}|",
 		Legend:  "Γ(i) is the set of neighbours of i. A neighbour of i counts too if it is linked to another neighbour.",
-		Source:  zhang2022,
+		Source:  "Zhang et al. (2022)",
 	},
 	compute: func(r *run, _ Params) []float64 { return r.twoHopDegree() },
 	cost:    (*shape).twoSteps,
