@@ -47,6 +47,8 @@ export class Lab {
   readonly ownScores: ReadonlySignal<SavedScore[]>;
 
   #origin?: Int32Array;
+  /** The node of each true name that has been picked, or -1. Looking through a million names is slow. */
+  #known = new Map<string, number>();
   #picks = new Map<string, ReadonlySignal<number[]>>();
 
   constructor(
@@ -110,14 +112,7 @@ export class Lab {
   picked(setting: Setting<string[]>): number[] {
     let nodes = this.#picks.get(setting.key);
     if (!nodes) {
-      nodes = computed(() => {
-        const found = new Map<string, number>(this.settings.of(setting).value.map((name) => [name, -1]));
-        for (let node = 0; found.size > 0 && node < this.net.nodes.length; node++) {
-          const name = this.#trueName(node);
-          if (found.has(name)) found.set(name, node);
-        }
-        return [...found.values()].filter((node) => node >= 0);
-      });
+      nodes = computed(() => this.#find(this.settings.of(setting).value));
       this.#picks.set(setting.key, nodes);
     }
     return nodes.value;
@@ -125,7 +120,9 @@ export class Lab {
 
   /** A pick holds true names, so that it survives pseudonyms and the cut to the largest component. */
   pick(setting: Setting<string[]>, nodes: Iterable<number>): void {
-    this.settings.of(setting).value = Array.from(new Set(nodes), (node) => this.#trueName(node));
+    const named = new Map(Array.from(nodes, (node) => [this.#trueName(node), node]));
+    for (const [name, node] of named) this.#known.set(name, node);
+    this.settings.of(setting).value = [...named.keys()];
   }
 
   /** The node that every view highlights. */
@@ -139,6 +136,16 @@ export class Lab {
 
   namesOf(nodes: Iterable<number>): string[] {
     return Array.from(nodes, (node) => this.net.nodes[node]);
+  }
+
+  #find(names: string[]): number[] {
+    const unknown = new Set(names.filter((name) => !this.#known.has(name)));
+    for (const name of unknown) this.#known.set(name, -1);
+    for (let node = 0; unknown.size > 0 && node < this.net.nodes.length; node++) {
+      const name = this.#trueName(node);
+      if (unknown.delete(name)) this.#known.set(name, node);
+    }
+    return [...new Set(names)].map((name) => this.#known.get(name) as number).filter((node) => node >= 0);
   }
 
   #trueName(node: number): string {
