@@ -63,7 +63,13 @@ export async function buildEngine(): Promise<Engine> {
     `-ldflags=-s -w -X main.build=${build}`,
     ...COMPILER_FLAGS.flatMap(([given, packages]) => packages.map((pattern) => `-gcflags=${pattern}=${given}`)),
   ];
-  shell("go", ["build", ...flags, "-o", ".build/spreadlab.wasm", "./wasm"], { GOOS: "js", GOARCH: "wasm" });
+  // These two speed up heaps of many small objects, which ours is not.
+  const target = {
+    GOOS: "js",
+    GOARCH: "wasm",
+    GOEXPERIMENT: `${process.env.GOEXPERIMENT},nosizespecializedmalloc,nogreenteagc`,
+  };
+  shell("go", ["build", ...flags, "-o", ".build/spreadlab.wasm", "./wasm"], target);
   const wasm = mergeSegments(readFileSync(".build/spreadlab.wasm"), blankLines);
   writeFileSync("dist/spreadlab.wasm", wasm);
   const worker = await bundle("wasm/js/worker.ts", {
