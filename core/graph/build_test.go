@@ -114,15 +114,19 @@ func TestRowOrderLeavesNoTrace(t *testing.T) {
 }
 
 func TestNodesAreInNameOrder(t *testing.T) {
-	name := rapid.StringMatching(`[019]{1,3}|9{17}[09]{0,4}|(prefix-)?[a1é]{1,3}`)
+	name := rapid.StringMatching(`[019]{1,3}|9{17}[09]{0,4}|(prefix-){0,2}[a1é\x00]{0,4}`)
 	rapid.Check(t, func(t *rapid.T) {
 		names := rapid.SliceOfDistinct(name, rapid.ID).Draw(t, "names")
+		// Many names with a long start in common are sorted another way.
+		for i := range 100 * rapid.IntRange(0, 3).Draw(t, "hundreds") {
+			names = append(names, "prefix-prefix-"+strconv.Itoa(2+i*7919%1000)+"x")
+		}
 		net := graph.Build(graph.Rows{Names: names})
 		if want := slices.SortedFunc(slices.Values(names), graph.CompareNames); !slices.Equal(net.Names, want) {
 			t.Fatalf("got %q, want %q", net.Names, want)
 		}
 		for node, name := range net.Names {
-			if got, found := net.Find(" " + name); !found || int(got) != node {
+			if got, found := net.Find(" " + name); name == graph.CleanName(name) && (!found || int(got) != node) {
 				t.Fatalf("%q is found at %d, not %d", name, got, node)
 			}
 		}

@@ -71,6 +71,15 @@ func TestNamesMatchesAMap(t *testing.T) {
 	})
 }
 
+func TestManyNamesKeepTheirNumbers(t *testing.T) {
+	var names lex.Names
+	for i := range 40_000 {
+		if name := "n" + strconv.Itoa(i%20_000); int(names.Number(name)) != i%20_000 || names.List[i%20_000] != name {
+			t.Fatalf("%s is lost", name)
+		}
+	}
+}
+
 func TestParseNumberMatchesStrconv(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := rapid.StringMatching(`-?\d{1,10}(\.\d{1,10})?(e-?\d)?`).Draw(t, "number")
