@@ -102,5 +102,7 @@ func TestWorkbooksGoThroughTheHost(t *testing.T) {
 		t.Errorf("the choices are %v", choices)
 	}
 	_, _, err = open(`<c r="XFD90000"><v>1</v></c>`, edges)
-	faultOf(t, err, fault.Limit)
+	if fault.KindOf(err) != fault.Limit {
+		t.Errorf("one far cell gave %v", err)
+	}
 }

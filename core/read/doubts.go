@@ -113,9 +113,22 @@ func (e *edgeTable) doubtStrays() error {
 	return nil
 }
 
+// doubtLists asks about a cell that lists several nodes, such as two possible infectors.
+func (e *edgeTable) doubtLists() error {
+	for node := 0; node < len(e.names.List) && !e.names.ArePlainWholes() && !e.options.Verbatim; node++ {
+		name := e.names.List[node]
+		if strings.Contains(name, ";") && all(strings.Split(name, ";"), func(part string) bool { return e.names.Has(lex.Trim(part)) }) {
+			line := e.lineOfNode(node)
+			return offer(ambiguous(line, "%s on line %d seems to list several nodes. If it does, give each edge a row of its own.", quote(name), line),
+				e.choice("It is one name", func(o *Options) { o.Verbatim = true }))
+		}
+	}
+	return nil
+}
+
 // doubtNames looks over the names that were read for signs that the rows were not edges.
 func (e *edgeTable) doubtNames() error {
-	if err := e.doubtStrays(); err != nil || e.named {
+	if err := cmp.Or(e.doubtStrays(), e.doubtLists()); err != nil || e.named {
 		return err
 	}
 	sampled := e.rows[:min(len(e.rows), listed)]

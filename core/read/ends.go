@@ -142,7 +142,11 @@ func (e *edgeTable) isNodeTable(candidates []*column, pairs []pair) bool {
 		return false
 	}
 	isTrait := func(index int) bool { return lex.Has(traitWords, e.columns[index].word) }
-	if !all(pairs, func(p pair) bool { return isTrait(p.to) || p.from != key.index && isTrait(p.from) }) {
+	labelled := lex.Has(keyWords, key.word) && slices.ContainsFunc(candidates[1:], func(c *column) bool { return c.unique && lex.Has(keyWords, c.word) })
+	byChance := func(p pair) bool {
+		return labelled && e.columns[p.to].numeric() && e.columns[p.to].filled == len(e.rows)
+	}
+	if !all(pairs, func(p pair) bool { return isTrait(p.to) || p.from != key.index && isTrait(p.from) || byChance(p) }) {
 		return false
 	}
 	return lex.Has(keyWords, key.word) || len(pairs) > 0 || slices.ContainsFunc(e.columns[key.index+1:], func(c *column) bool { return isTrait(c.index) }) ||

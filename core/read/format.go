@@ -113,8 +113,8 @@ func otherText(head, extension string) string {
 		return "This is a UCINET (DL) file, which cannot be read." + exportAdvice
 	case strings.HasPrefix(head, "(tlp "), strings.HasPrefix(head, "*node data"), strings.HasPrefix(head, "leda.graph"):
 		return "This is a Tulip, VNA or LEDA file, which cannot be read." + exportAdvice
-	case extension == ".metis":
-		return "This is a METIS file, which cannot be read." + exportAdvice
+	case extension == ".metis", strings.Contains("\n"+head, "\np edge ") && strings.Contains(head, "\ne 1 "):
+		return "This is a METIS or DIMACS file, which cannot be read." + exportAdvice
 	}
 	return ""
 }

@@ -142,7 +142,9 @@ func (e *edgeTable) askRagged(line int) *fault.Error {
 		line = e.rows[at].Line
 	}
 	firstTwo := e.choice("An edge list: link only the first two on each line", func(o *Options) { o.Columns = []Column{1, 2} })
-	words := slices.ContainsFunc(e.rows, func(r lex.Row) bool { return r.Data != "" || strings.ContainsFunc(r.Cell(0), unicode.IsLetter) })
+	words := slices.ContainsFunc(e.rows, func(r lex.Row) bool {
+		return r.Data != "" || strings.ContainsFunc(r.Cell(0)+r.Cell(1), unicode.IsLetter)
+	})
 	if e.body.Separator != ' ' || !words {
 		if line == 0 {
 			return offer(ambiguous(0, "Every column holds the same ids. Is this an adjacency list, or edges with more cells after them?"), e.adjacencyChoice(), firstTwo)

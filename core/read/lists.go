@@ -78,6 +78,7 @@ func (t *table) isSIF() bool {
 
 // readSIF reads Cytoscape's rows of a node, a relation and any number of other nodes.
 func (r *reader) readSIF() error {
+	r.loose = true
 	s := lex.Scanner{Text: r.text, Separator: ' '}
 	if strings.Contains(r.text, "\t") {
 		s.Separator = '\t'

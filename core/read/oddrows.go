@@ -31,7 +31,7 @@ func (e *edgeTable) checkLength(r *lex.Row) error {
 	case e.isCut(r):
 		problem := unreadable(r.Line, "The file seems to be cut short: its last line, %d, has only %s.", r.Line, count(r.Width, "cell"))
 		if r.Width > max(e.ends.from, e.ends.to) || e.lineList {
-			offer(problem, e.choice("It is complete: read what is there", func(o *Options) { o.IgnoreCounts = true }))
+			return offer(problem, e.choice("It is complete: read what is there", func(o *Options) { o.IgnoreCounts = true }))
 		}
 		return problem
 	case e.ragged:
@@ -70,7 +70,7 @@ func (e *edgeTable) addHalfRow(r *lex.Row) error {
 		}
 		problem := unreadable(r.Line, "Line %d has only %s, %s, and so lacks an end of its edge.", r.Line, count(r.Width, "cell"), quote(strings.Join(r.Cells, " ")))
 		if e.width == 2 {
-			offer(problem, e.adjacencyChoice())
+			return offer(problem, e.adjacencyChoice())
 		}
 		return problem
 	}
