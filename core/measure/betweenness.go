@@ -1,7 +1,6 @@
 package measure
 
 import (
-	"context"
 	"slices"
 
 	"spreadlab/core/graph"
@@ -35,7 +34,7 @@ func betweenness(r *run, p Params) []float64 {
 	}
 	flows := make(tally, k.g.Nodes())
 	inShards(r, flowTask, flowBatch(k.g), steps,
-		func(from, to int) flowArg { return flowArg{sources[from:to], weights[from:to]} },
+		func(from, to int) flowArg { return flowArg{sources[from:to], weights[from:to], r.asker()} },
 		func(_ int, sums []float64) { flows.add(sums) })
 	scores := slices.Clone(k.settled)
 	for _, m := range k.members {
@@ -88,14 +87,17 @@ func (p part) flowSteps(batch, sources int) float64 {
 type flowArg struct {
 	Sources []int32
 	Weights []float64
+	asker   asker
 }
 
 var flowTask = shard.Define("measure.flow", func(g *graph.Graph, arg flowArg) sumsResult {
-	k := newRun(context.Background(), g).skeleton()
-	f, giveBack := borrow(g, func() *flowSearches { return &flowSearches{hops: newHopSearch(k.g)} })
+	r := arg.asker.run(g)
+	k := r.skeleton()
+	f, giveBack := borrow(r, func() *flowSearches { return &flowSearches{hops: newHopSearch(r, k.g)} })
 	defer giveBack()
+	f.hops.run = r
 	flows := make([]float64, k.g.Nodes())
-	for from := 0; from < len(arg.Sources); from += lanes {
+	for from := 0; from < len(arg.Sources) && r.err == nil; from += lanes {
 		to := min(from+lanes, len(arg.Sources))
 		f.add(k, arg.Sources[from:to], arg.Weights[from:to], flows)
 	}

@@ -13,9 +13,9 @@ func TestSingleFlowMatchesWideFlow(t *testing.T) {
 		sources, weights, _ := k.sources(0, 0)
 		count := min(lanes, len(sources))
 		single, wide, search := make([]float64, k.g.Nodes()), make([]float64, k.g.Nodes()), newSingleFlow(k)
-		newWideFlow(k).add(newHopSearch(k.g), sources[:count], weights[:count], wide)
+		newWideFlow(k).add(newHopSearch(newRun(t.Context(), k.g), k.g), sources[:count], weights[:count], wide)
 		for i := range count {
-			search.add(newHopSearch(k.g), sources[i], weights[i], single)
+			search.add(newHopSearch(newRun(t.Context(), k.g), k.g), sources[i], weights[i], single)
 		}
 		agree(t, "flows", single, wide, 1e-12)
 	})
@@ -51,7 +51,7 @@ func TestFlowFromTheCornerOfALargeLattice(t *testing.T) {
 		corner++
 	}
 	flows := make([]float64, k.g.Nodes())
-	(&flowSearches{hops: newHopSearch(k.g)}).add(k, []int32{corner}, []float64{1}, flows)
+	(&flowSearches{hops: newHopSearch(newRun(t.Context(), k.g), k.g)}).add(k, []int32{corner}, []float64{1}, flows)
 	// The distances x + y add up to side²(side − 1), and each other node lies d − 1 nodes away.
 	agree(t, "total flow", []float64{sum(flows)}, []float64{side*side*(side-1) - (side*side - 1)}, 1e-12)
 }

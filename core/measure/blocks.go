@@ -86,18 +86,38 @@ func (r *run) splitBlocks() blocks {
 
 // copyEdges puts each edge in the block of its deeper end.
 func (r *run) copyEdges(nodes []dfsNode, copies int) *graph.Graph {
-	from, to := make([]int32, 0, r.g.Edges()), make([]int32, 0, r.g.Edges())
-	r.sweep(func(v int32, neighbors []int32) {
-		deeper := &nodes[v]
-		for _, w := range neighbors {
-			if other := &nodes[w]; deeper.copy != 0 && other.found < deeper.found {
-				end := deeper.headCopy
-				if other.headCopy == end {
-					end = other.copy
+	return r.assemble(copies, func(add func(row, column int32)) {
+		r.sweep(func(v int32, neighbors []int32) {
+			deeper := &nodes[v]
+			for _, w := range neighbors {
+				if other := &nodes[w]; deeper.copy != 0 && other.found < deeper.found {
+					end := deeper.headCopy
+					if other.headCopy == end {
+						end = other.copy
+					}
+					add(deeper.copy-1, end-1)
+					add(end-1, deeper.copy-1)
 				}
-				from, to = append(from, deeper.copy-1), append(to, end-1)
 			}
-		}
+		})
 	})
-	return graph.FromEdges(copies, from, to)
+}
+
+// assemble returns the graph of the arcs that list gives, each time it is called, with the rows in that
+// order. Unlike the builders of package graph it can be cancelled, and then returns a graph without edges.
+func (r *run) assemble(n int, list func(add func(row, column int32))) *graph.Graph {
+	next := make([]int32, n+2)
+	list(func(row, _ int32) { next[row+2]++ })
+	for i := range n {
+		next[i+2] += next[i+1]
+	}
+	adjacent := make([]int32, next[n+1])
+	list(func(row, column int32) {
+		adjacent[next[row+1]] = column
+		next[row+1]++
+	})
+	if r.err != nil {
+		return &graph.Graph{Start: make([]int32, n+1)}
+	}
+	return &graph.Graph{Start: next[:n+1], Adjacent: adjacent}
 }

@@ -16,6 +16,8 @@ func (h hop) lanes() uint16 { return uint16(h) }
 // hopSearch lists the arcs of the shortest paths from up to one source a lane.
 type hopSearch struct {
 	g *graph.Graph
+	// run is that of the shard at hand. Once it is cancelled, results mean nothing.
+	run *run
 	// seen has the lanes that reached a node so far, and front those that just did.
 	seen, front     []uint16
 	active, reached []int32
@@ -23,9 +25,9 @@ type hopSearch struct {
 	fetched         int32
 }
 
-func newHopSearch(g *graph.Graph) *hopSearch {
+func newHopSearch(r *run, g *graph.Graph) *hopSearch {
 	n := g.Nodes()
-	return &hopSearch{g: g, seen: make([]uint16, n), front: make([]uint16, n), active: make([]int32, n+1), reached: make([]int32, n+1)}
+	return &hopSearch{g: g, run: r, seen: make([]uint16, n), front: make([]uint16, n), active: make([]int32, n+1), reached: make([]int32, n+1)}
 }
 
 // search returns the hops in rising order of distance, and the nodes that they reach, sources first.
@@ -35,6 +37,7 @@ func (s *hopSearch) search(sources []int32) ([]hop, []int32) {
 	}
 	active, reached := s.active[:copy(s.active, sources)], copy(s.reached, sources)
 	s.hops = s.hops[:0]
+	steps := rowSteps(s.g)
 	for len(active) > 0 {
 		from := len(s.hops)
 		for i := 0; i < len(active); i += 64 {
@@ -42,7 +45,9 @@ func (s *hopSearch) search(sources []int32) ([]hop, []int32) {
 			if len(s.seen) > cachedNodes {
 				s.fetched += touchRows(s.g.Start, s.g.Adjacent, stretch)
 			}
-			s.listHops(stretch)
+			if s.listHops(stretch); !s.run.spend(steps * len(stretch)) {
+				return nil, nil
+			}
 		}
 		count := 0
 		for _, h := range s.hops[from:] {

@@ -140,7 +140,7 @@ func TestCancellingAtAnyStage(t *testing.T) {
 	}
 	g := must(generate.BarabasiAlbert(20_000, 12, 1)).Graph
 	for _, info := range Catalogue() {
-		for _, stopAt := range []int{1, 2, 4} {
+		for _, stopAt := range []int{1, 2, 4, 7} {
 			ctx, cancel := context.WithCancel(t.Context())
 			reports, last := 0, 0.0
 			ctx = shard.WithProgress(ctx, func(done float64) {
@@ -190,4 +190,30 @@ func TestLWCShowsItsWeights(t *testing.T) {
 		t.Errorf("weights of a path: %v", got)
 	}
 	agree(t, "ring", compute(t, ring(8), "lwc", nil).Values, slices.Repeat([]float64{0.125}, 8), 0)
+}
+
+// A cancelled search leaves its scratch space half used.
+func TestACancelledMeasureSpoilsNoOther(t *testing.T) {
+	for id, nodes := range map[string]int{"betweenness": 1500, "harmonic": 8000} {
+		g := must(generate.BarabasiAlbert(nodes, 12, 1)).Graph
+		want := compute(t, &graph.Graph{Start: g.Start, Adjacent: g.Adjacent}, id, nil).Values
+		ctx, cancel := context.WithCancel(t.Context())
+		if _, err := Compute(shard.WithPool(ctx, &cancelling{1, 5, cancel}), g, id, nil); !errors.Is(err, context.Canceled) {
+			t.Fatalf("%s was not cancelled: %v", id, err)
+		}
+		agree(t, id, compute(t, g, id, nil).Values, want, 0)
+	}
+}
+
+// cancelling is a pool that cancels after so many pauses.
+type cancelling struct {
+	shard.Goroutines
+	pauses int
+	cancel func()
+}
+
+func (c *cancelling) Pause() {
+	if c.pauses--; c.pauses == 0 {
+		c.cancel()
+	}
 }

@@ -72,6 +72,17 @@ func (r *run) sweep(visit func(node int32, neighbors []int32)) {
 	}
 }
 
+// inStretches calls work on ranges that cover 0 to count-1 in order, at about so many steps an item.
+func (r *run) inStretches(count, steps int, work func(from, to int)) {
+	length := 1 + checkpointSteps/8/steps
+	for from := 0; from < count && r.spend(steps*min(length, count-from)); from += length {
+		work(from, min(from+length, count))
+	}
+}
+
+// rowSteps is the mean work of visiting a node's neighbours.
+func rowSteps(g *graph.Graph) int { return 1 + len(g.Adjacent)/len(g.Start) }
+
 // tabulate returns value(node) for each node.
 func (r *run) tabulate(value func(node int32) float64) []float64 {
 	values := make([]float64, r.g.Nodes())

@@ -46,7 +46,7 @@ func (r *run) searchTogether(parts []part, plan searchPlan, totals tally) {
 	own, hanging := graph.Gather(weights, sources), graph.Gather(ofLeaves, sources)
 	inShards(r, searchTask, searchWidth, graph.Gather(plan.steps, sources),
 		func(from, to int) searchArg {
-			return searchArg{sources[from:to], own[from:to], hanging[from:to], plan.within}
+			return searchArg{sources[from:to], own[from:to], hanging[from:to], plan.within, r.asker()}
 		},
 		func(_ int, sums []float64) { totals.add(sums) })
 }
@@ -71,17 +71,19 @@ type searchArg struct {
 	// The weights of each source and of its leaves. Plain searches have none.
 	Own, Hanging []float64
 	Within       rings
+	asker        asker
 }
 
 var searchTask = shard.Define("measure.search", func(g *graph.Graph, arg searchArg) sumsResult {
 	if len(arg.Own) == 0 {
 		return sumsResult{plainSearches(g, arg.Sources, arg.Within)}
 	}
-	s, giveBack := borrow(g, func() *wideSearch { return newWideSearch(g) })
+	r := arg.asker.run(g)
+	s, giveBack := borrow(r, func() *wideSearch { return newWideSearch(g) })
 	defer giveBack()
-	for from := 0; from < len(arg.Sources); from += searchWidth {
+	for from := 0; from < len(arg.Sources) && r.err == nil; from += searchWidth {
 		to := min(from+searchWidth, len(arg.Sources))
-		s.run(arg.Sources[from:to], weigh(arg.Own[from:to]), weigh(arg.Hanging[from:to]), arg.Within)
+		s.run(r, arg.Sources[from:to], weigh(arg.Own[from:to]), weigh(arg.Hanging[from:to]), arg.Within)
 	}
 	return sumsResult{s.takeSums()}
 })

@@ -30,8 +30,18 @@ func (f *singleFlow) add(s *hopSearch, source int32, weight float64, flows []flo
 	hops, reached := s.search([]int32{source})
 	at := f.at
 	at[source].paths = 1
+	s.run.inStretches(len(hops), 2, func(from, to int) { f.passOn(hops[from:to]) })
+	s.run.inStretches(len(hops), 2, func(from, to int) { f.passBack(hops[len(hops)-to : len(hops)-from]) })
+	at[source].beyond = 0 // no path passes through its own source
+	for _, v := range reached {
+		flows[v] += weight * at[v].paths * at[v].beyond
+		at[v].paths, at[v].beyond, at[v].exponent = 0, 0, 0
+	}
+}
+
+func (f *singleFlow) passOn(hops []hop) {
 	for _, h := range hops {
-		from, to := &at[h.from()], &at[h.to()]
+		from, to := &f.at[h.from()], &f.at[h.to()]
 		if from.paths > 1<<exponentStep {
 			from.paths, from.exponent = from.paths/(1<<exponentStep), from.exponent+exponentStep
 		}
@@ -39,15 +49,13 @@ func (f *singleFlow) add(s *hopSearch, source int32, weight float64, flows []flo
 		to.paths = shifted(to.paths, to.exponent-exponent) + shifted(from.paths*float64(from.size), from.exponent-exponent)
 		to.exponent = exponent
 	}
+}
+
+func (f *singleFlow) passBack(hops []hop) {
 	for i := range hops {
 		h := hops[len(hops)-1-i]
-		from, to := &at[h.from()], &at[h.to()]
+		from, to := &f.at[h.from()], &f.at[h.to()]
 		from.beyond += shifted(to.reach/to.paths+float64(to.size)*to.beyond, from.exponent-to.exponent)
-	}
-	at[source].beyond = 0 // no path passes through its own source
-	for _, v := range reached {
-		flows[v] += weight * at[v].paths * at[v].beyond
-		at[v].paths, at[v].beyond, at[v].exponent = 0, 0, 0
 	}
 }
 

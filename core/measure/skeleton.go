@@ -45,12 +45,12 @@ func (r *run) newSkeleton() *skeleton {
 		parts[i].nodes = slices.DeleteFunc(parts[i].nodes, func(v int32) bool { return twinsOf(v)[0] != v })
 	}
 	firsts := r.huddled(parts, lanes)
-	if r.checkpoint(); r.err != nil {
-		return nil
+	k := &skeleton{g: r.among(firsts), settled: b.separated}
+	for class := 0; class < len(firsts) && r.spend(4); class++ {
+		k.addClass(b, int32(class), twinsOf(firsts[class]))
 	}
-	k := &skeleton{g: b.g.Subgraph(firsts), settled: b.separated}
-	for class, first := range firsts {
-		k.addClass(b, int32(class), twinsOf(first))
+	if r.err != nil {
+		return nil
 	}
 	class := int32(0)
 	for _, p := range parts {
@@ -62,6 +62,24 @@ func (r *run) newSkeleton() *skeleton {
 		k.blocks = append(k.blocks, p)
 	}
 	return k
+}
+
+// among returns the graph among the given nodes, numbered in that order.
+func (r *run) among(nodes []int32) *graph.Graph {
+	number := make([]int32, r.g.Nodes()) // from 1
+	for i, node := range nodes {
+		number[node] = int32(i) + 1
+	}
+	return r.assemble(len(nodes), func(add func(row, column int32)) {
+		for i := 0; i < len(nodes) && r.spend(int(r.g.Degree(nodes[i]))); i++ {
+			r.fetchAhead(nodes, i)
+			for _, v := range r.g.Neighbors(nodes[i]) {
+				if number[v] != 0 {
+					add(number[v]-1, int32(i))
+				}
+			}
+		}
+	})
 }
 
 func (k *skeleton) addClass(b blocks, class int32, twins []int32) {
@@ -89,6 +107,7 @@ func (r *run) twins() func(node int32) []int32 {
 		closed = append(append(closed[:0], neighbors...), node)
 		unlinked.split(neighbors)
 		linked.split(closed)
+		r.spend(6 * len(neighbors))
 	})
 	return func(node int32) []int32 {
 		if twins := unlinked.fellows(node); len(twins) > 1 {

@@ -29,14 +29,14 @@ func (f *wideFlow) add(s *hopSearch, sources []int32, weights, flows []float64) 
 	for lane, source := range sources {
 		f.paths[source][lane], weight[lane] = 1, weights[lane]
 	}
-	passOn(f.paths, hops, f.size)
+	s.run.inStretches(len(hops), 4, func(from, to int) { passOn(f.paths, hops[from:to], f.size) })
 	most := 0.0
 	for _, v := range reached {
 		most += startShares(&f.shares[v], &f.paths[v], &weight, f.reach[v])
 	}
 	fits := most < 1e280
 	if fits {
-		passBack(f.shares, hops, f.size)
+		s.run.inStretches(len(hops), 4, func(from, to int) { passBack(f.shares, hops[len(hops)-to:len(hops)-from], f.size) })
 		for lane, source := range sources {
 			f.shares[source][lane] = weight[lane] * f.reach[source] // no path passes through its own source
 		}

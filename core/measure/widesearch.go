@@ -50,24 +50,26 @@ func (s *wideSearch) takeSums() []float64 {
 }
 
 // run searches from a batch of sources, given their own weights and those of their leaves.
-func (s *wideSearch) run(sources []int32, own, hanging planes, within rings) {
+func (s *wideSearch) run(r *run, sources []int32, own, hanging planes, within rings) {
 	var all sourceSet
 	for i, source := range sources {
 		s.seen[source], s.front[source], all = only(i), only(i), all.or(only(i))
 	}
 	active, reached := s.active[:copy(s.active, sources)], copy(s.reached, sources)
 	activeArcs, openArcs := 0, len(s.g.Adjacent)
-	for d := 1; d <= within.Last && len(active) > 0; d++ {
-		var touched []int32
+	steps := rowSteps(s.g)
+	for d := 1; d <= within.Last && len(active) > 0 && r.err == nil; d++ {
+		touched := 0
 		if 2*activeArcs > openArcs+len(s.inner) {
-			touched = s.pull(all)
+			r.inStretches(len(s.inner), steps, func(from, to int) { touched = s.pull(s.inner[from:to], all, touched) })
 		} else {
-			touched = s.push(active)
+			r.inStretches(len(active), steps, func(from, to int) { touched = s.push(active[from:to], touched) })
 		}
 		for _, node := range active {
 			s.front[node] = sourceSet{}
 		}
-		active, activeArcs = s.settle(touched), 0
+		active, activeArcs = s.settle(s.touched[:touched]), 0
+		r.spend(4 * touched)
 		for _, node := range active {
 			seen := s.seen[node]
 			s.reached[reached] = node
@@ -113,9 +115,9 @@ func (s *wideSearch) settle(touched []int32) []int32 {
 	return active[:count]
 }
 
-// push fills next from the active nodes outwards, and returns the nodes that it touched.
-func (s *wideSearch) push(active []int32) []int32 {
-	next, listed, touched, count := s.next, s.listed, s.touched, 0
+// push fills next from the active nodes outwards, and adds the nodes that it touches to the count so far.
+func (s *wideSearch) push(active []int32, count int) int {
+	next, listed, touched := s.next, s.listed, s.touched
 	for _, node := range active {
 		front := s.front[node]
 		for _, v := range s.g.Neighbors(node) {
@@ -125,13 +127,13 @@ func (s *wideSearch) push(active []int32) []int32 {
 			listed[v] = 1
 		}
 	}
-	return touched[:count]
+	return count
 }
 
 // pull does the same from each node that still awaits a source. It writes less, so it wins when most nodes are active.
-func (s *wideSearch) pull(all sourceSet) []int32 {
-	front, count := s.front, 0
-	for _, node := range s.inner {
+func (s *wideSearch) pull(nodes []int32, all sourceSet, count int) int {
+	front := s.front
+	for _, node := range nodes {
 		if all.without(s.seen[node]).empty() {
 			continue
 		}
@@ -142,5 +144,5 @@ func (s *wideSearch) pull(all sourceSet) []int32 {
 		s.next[node], s.touched[count] = arriving, node
 		count += oneIf(!arriving.empty())
 	}
-	return s.touched[:count]
+	return count
 }
