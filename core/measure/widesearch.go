@@ -68,6 +68,7 @@ func (s *wideSearch) run(r *run, sources []int32, own, hanging planes, within ri
 		for _, node := range active {
 			s.front[node] = sourceSet{}
 		}
+		r.spend(len(active))
 		active, activeArcs = s.settle(s.touched[:touched]), 0
 		r.spend(4 * touched)
 		for _, node := range active {
@@ -80,8 +81,10 @@ func (s *wideSearch) run(r *run, sources []int32, own, hanging planes, within ri
 			activeArcs += degree
 			openArcs -= degree * oneIf(all.without(seen).empty())
 		}
-		s.count(active, own, within.factor(d), within.factor(d+1))
-		s.count(active, hanging, within.factor(d+1), within.factor(d+2))
+		r.inStretches(len(active), 4, func(from, to int) {
+			s.count(active[from:to], own, within.factor(d), within.factor(d+1))
+			s.count(active[from:to], hanging, within.factor(d+1), within.factor(d+2))
+		})
 	}
 	for _, node := range s.reached[:reached] {
 		s.seen[node], s.front[node] = sourceSet{}, sourceSet{}
