@@ -1,6 +1,7 @@
 package read_test
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -98,3 +99,18 @@ func checkFolder(t *testing.T, folder string) {
 func TestFilesAsPeopleSaveThem(t *testing.T) { checkFolder(t, "testdata") }
 
 func TestPublicFiles(t *testing.T) { checkFolder(t, testnet.Path(t, "inputs", "public")) }
+
+// TestNoPartOfACutFileLoads cuts, at every byte, the samples whose format shows where they end.
+func TestNoPartOfACutFileLoads(t *testing.T) {
+	for name, want := range expectations(t, "testdata") {
+		if want.Refuse != "" || !slices.Contains([]string{".gml", ".graphml", ".gexf", ".json", ".cyjs", ".gz", ".zip", ".bz2"}, filepath.Ext(name)) {
+			continue
+		}
+		data := bytes.TrimRight(contents(t, "testdata", name), "\n")
+		for n := 100; n < len(data); n++ {
+			if _, _, err := read.Network(context.Background(), data[:n], read.Options{}); fault.KindOf(err) != fault.Unreadable {
+				t.Fatalf("%s cut to %d bytes gave %v", name, n, err)
+			}
+		}
+	}
+}

@@ -34,7 +34,7 @@ func (r *reader) settleIDs() error {
 	if numeric && !r.options.Verbatim {
 		r.respellWholes(ids)
 	}
-	if !slices.Equal(ids, r.names.List) {
+	if !slices.Equal(ids, r.names.List) || slices.Contains(ids, "") {
 		r.merge(ids)
 	}
 	if len(r.names.List) == 0 {

@@ -330,6 +330,7 @@ func TestWeightsAndDirection(t *testing.T) {
 		{"KONECT", "% asym positive\n% 3 3 3\n1 2 1 1000\n1 2 1 1020\n3 2 5 1040\n", "1>2:2, 3>2:5"},
 		{"KONECT, two-mode", "% bip unweighted\n1 1\n2 1\n", "left 1-right 1, left 2-right 1"},
 	})
+	checkExamples(t, read.Options{SpacedNames: true}, []example{{"blank among spaced names", "node,x\na,1\n,b\n", "1-a, b"}})
 	const table = "a,b,c,d\nx,y,2,z\ny,z,3,x\n"
 	for want, options := range map[string]read.Options{
 		"x-y:3, x-z:2": {Header: new(true), Columns: []read.Column{"D", 1}, Weight: 3.0},

@@ -106,7 +106,7 @@ func (r *reader) invalidText(id string, stated bool) error {
 	at := strings.IndexRune(r.text, utf8.RuneError)
 	line := 1 + strings.Count(r.text[:at], "\n")
 	switch {
-	case !utf8.FullRuneInString(r.text[at:]) && utf8.RuneCountInString(r.text[:at]) < at:
+	case !utf8.FullRuneInString(r.text[at:]) && (utf8.RuneCountInString(r.text[:at]) < at || strings.ContainsAny(r.text[:1], "<{[")):
 		return unreadable(line, "The file is cut short in the middle of a character, on line %d.", line)
 	case stated:
 		return unreadable(line, "Line %d is not valid %s text. The file is damaged, or in another encoding.", line, strings.ToUpper(id))
