@@ -27,7 +27,7 @@ test("a weighted contact file with roles gives a protection plan, which saves", 
   await settled(page);
   await expect(listed(page, "Nodes to protect").first()).toHaveText("Porter");
 
-  await page.getByLabel("Heavier links infect more").check();
+  await page.getByRole("button", { name: "Use the weights" }).click();
   await settled(page);
   await expect(listed(page, "Nodes to protect")).toHaveText([/^Nurse/, /^Nurse/]);
   await expect(page.getByText(/Protecting these 2 nodes shrinks the mean outbreak by 89%/)).toBeVisible();
