@@ -1,6 +1,6 @@
 // How the library's times grow with the network, and how soon it stops when asked.
 import type { Network } from "./networks";
-import { type Result, timeWorks } from "./race";
+import { type Result, timeWork } from "./race";
 import { printTable, times } from "./report";
 import type { Side } from "./sides";
 import { cell } from "./tables";
@@ -36,7 +36,13 @@ const SLOW: Work[] = [
   ...["lwc", "eigenvector", "closeness", "betweenness"].map(measure),
 ];
 
-const PATIENCE = 120;
+async function timeEach(side: Side, network: Network, works: Work[]): Promise<Result[]> {
+  // Opening the largest network takes seconds, and its times are long enough to be steady.
+  const rules = { limit: 120, rounds: network.edges > 5e6 ? 1 : undefined };
+  const results: Result[] = [];
+  for (const work of works) results.push(await timeWork(side, network, work, rules));
+  return results;
+}
 
 /** Judges the work with the highest figure. One that failed has no finite figure, and so is the worst. */
 function worst(target: string, works: Work[], figures: number[], limit: number, show: (i: number) => string): Verdict {
@@ -46,8 +52,8 @@ function worst(target: string, works: Work[], figures: number[], limit: number, 
 
 /** `large` has ten times the edges of `small`. */
 export async function timeGrowth(side: Side, small: Network, large: Network, works: Work[]): Promise<Verdict[]> {
-  const before = await timeWorks(side, small, works, PATIENCE);
-  const after = await timeWorks(side, large, works, PATIENCE);
+  const before = await timeEach(side, small, works);
+  const after = await timeEach(side, large, works);
   const growth = after.map((result, i) =>
     result.problem || before[i].problem ? Number.POSITIVE_INFINITY : result.seconds / before[i].seconds,
   );
@@ -62,7 +68,7 @@ export async function timeGrowth(side: Side, small: Network, large: Network, wor
 
 export async function timeCancel(side: Side, network: Network): Promise<Verdict[]> {
   const works = SLOW.map(({ name, ...options }) => ({ name, method: "cancel", options }));
-  const results: Result[] = await timeWorks(side, network, works, PATIENCE, 1);
+  const results = await timeEach(side, network, works);
   printTable(
     `Cancelling on ${network.name}: the longest of three waits until the engine is free`,
     ["Work", "Wait"],

@@ -49,14 +49,15 @@ async function chosen(usual: string[]): Promise<Network[]> {
 
 async function run(section: Section): Promise<Verdict[]> {
   const races: Race[] = [];
-  for (const network of [await networks.get("warm-up"), ...(await chosen(section.networks))]) {
+  const warmUp = await networks.get("warm-up");
+  for (const network of [warmUp, ...(await chosen(section.networks))]) {
     if (process.stderr.isTTY) process.stderr.write(`${section.id}: ${network.name}\x1b[K\r`);
     const opened = section.weighted ? await networks.weighted(network) : network;
-    races.push(...(await race(sides, opened, section.works(network))));
+    const ran = await race(sides, opened, section.works(network), network === warmUp ? 1 : undefined);
+    if (network !== warmUp) races.push(...ran);
   }
-  const counted = races.filter(({ network }) => network.name !== "warm-up");
-  printRaces(section.title, counted);
-  return judge(section.id, counted);
+  printRaces(section.title, races);
+  return judge(section.id, races);
 }
 
 mkdirSync(FOLDER, { recursive: true });

@@ -5,7 +5,7 @@ import type { Side, SideName, Timing } from "./sides";
 import type { Work } from "./works";
 
 /** A time is the best of this many rounds. Work is not repeated once it has taken `ENOUGH` seconds in all. */
-const ROUNDS = 4;
+const ROUNDS = 3;
 const ENOUGH = 1;
 
 /** How far a peer's answer may be from ours. Simulations differ by chance, and solvers stop at their own tolerance. */
@@ -22,35 +22,33 @@ export interface Race {
   results: Partial<Record<SideName, Result>>;
 }
 
-function failure(error: Error): Result {
-  return { seconds: Number.POSITIVE_INFINITY, problem: `failed: ${error.message}` };
+interface Rules {
+  /** Our sides give up after this many seconds. */
+  limit?: number;
+  rounds?: number;
+  /** Whether the side holds the network already, and keeps no results. */
+  isOpen?: boolean;
 }
 
-/** Each round opens the network afresh, so that no round finds an earlier one's result in a cache. */
-export async function timeWorks(
-  side: Side,
-  network: Network,
-  works: Work[],
-  limit: number = 20,
-  rounds: number = ROUNDS,
-): Promise<Result[]> {
-  const best: Result[] = [];
-  const spent = works.map(() => 0);
-  for (let round = 0; round < rounds && spent.some((seconds) => seconds < ENOUGH); round++) {
-    const began = performance.now();
-    await side({ op: "open", file: network.file, options: network.options, probes: network.probes });
-    const opening = (performance.now() - began) / 1000;
-    for (const [i, { method, options }] of works.entries()) {
-      if (spent[i] >= ENOUGH) continue;
-      const result = await side<Result>({ op: "run", method, options, limit }).catch(failure);
-      spent[i] += result.seconds;
-      if (result.problem || !(best[i]?.seconds < result.seconds)) best[i] = result;
+function open(side: Side, { file, options, probes }: Network): Promise<void> {
+  return side({ op: "open", file, options, probes });
+}
+
+/** Our sessions keep results and share their parts, so each round is the first call on a network just opened. */
+export async function timeWork(side: Side, network: Network, work: Work, rules: Rules = {}): Promise<Result> {
+  const { limit = 20, rounds = ROUNDS, isOpen = false } = rules;
+  let best: Result | undefined;
+  try {
+    for (let round = 0, spent = 0; round < rounds && spent < ENOUGH; round++) {
+      if (!isOpen) await open(side, network);
+      const result = await side<Result>({ op: "run", method: work.method, options: work.options, limit });
+      spent += result.seconds;
+      if (!best || result.seconds < best.seconds) best = result;
     }
-    if (round > 0 && opening > ENOUGH) break;
+  } catch (error) {
+    return { seconds: Number.POSITIVE_INFINITY, problem: `failed: ${(error as Error).message}` };
   }
-  // Threads spin, and workers end, for a moment after their work.
-  if (works.length > 0) await sleep(50);
-  return best;
+  return best as Result;
 }
 
 function gap({ method }: Work, ours: number[], theirs: number[]): number {
@@ -69,15 +67,29 @@ function disagreement(work: Work, side: SideName, ours?: number[], theirs?: numb
 }
 
 /** Runs the works on our two sides and on their peers, and checks every answer against the browser's. */
-export async function race(sides: Map<SideName, Side>, network: Network, works: Work[]): Promise<Race[]> {
+export async function race(
+  sides: Map<SideName, Side>,
+  network: Network,
+  works: Work[],
+  rounds?: number,
+): Promise<Race[]> {
   const races: Race[] = works.map((work) => ({ network, work, results: {} }));
   for (const [name, side] of sides) {
-    const entered = races.filter(({ work }) => name === "browser" || name === "native" || work.peers?.includes(name));
-    const own = entered.map(({ work }) => work);
-    const results = await timeWorks(side, network, own).catch((error: Error) => own.map(() => failure(error)));
-    for (const [i, { work, results: all }] of entered.entries()) {
-      all[name] = { problem: disagreement(work, name, all.browser?.values, results[i].values), ...results[i] };
+    const isOurs = name === "browser" || name === "native";
+    let isOpen = false;
+    for (const { work, results } of races.filter((each) => isOurs || each.work.peers?.includes(name))) {
+      // If this fails, the round opens it again and reports why.
+      isOpen ||=
+        !isOurs &&
+        (await open(side, network).then(
+          () => true,
+          () => false,
+        ));
+      const result = await timeWork(side, network, work, { isOpen, rounds });
+      results[name] = { problem: disagreement(work, name, results.browser?.values, result.values), ...result };
     }
+    // Threads spin, and workers start, for a moment after their work.
+    if (isOurs || isOpen) await sleep(200);
   }
   return races;
 }

@@ -9,7 +9,6 @@ export interface Work {
   peers?: SideName[];
 }
 
-/** The works of a section run in turn on one freshly opened network, so no two may share a cached result. */
 export interface Section {
   id: string;
   title: string;
@@ -120,7 +119,7 @@ export function sections(measures: string[]): Section[] {
       networks: [...CORE, "gnutella31", "lattice", "star", "dense"],
       works: (network) => [
         simulation(network, 1000, "Liu's eight figures", "studies", { analyses: ["steps", "decay", "rates"] }),
-        simulation(network, 1000, "leaderboard", "compare", { seed: 2 }),
+        simulation(network, 1000, "leaderboard", "compare"),
       ],
     },
     {

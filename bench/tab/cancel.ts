@@ -1,5 +1,5 @@
 import type { Options, Request, Timing } from "../sides";
-import { net, pause, prepareWork } from "./library";
+import { pause, ping, prepareWork } from "./library";
 
 /** Cancels come at several moments, since a job's stages differ in how often they listen. */
 const AFTER = [100, 400, 1200];
@@ -18,7 +18,7 @@ export async function cancelTime({ options }: Request): Promise<Timing> {
     const began = performance.now();
     abort.abort();
     await running;
-    await net.table({ columns: [{ name: "ping", values: [1] }] });
+    await ping();
     longest = Math.max(longest, performance.now() - began);
   }
   return { seconds: longest / 1000 };

@@ -3,25 +3,32 @@ import { type Analysis, type Control, load, type MeasureParams, type Network, pr
 import type { Options, Request, Timing } from "../sides";
 import { secondsSince } from "./clock";
 
-/** The library starts its spare worker this long after a job, which should not fall inside the next timing. */
-const SETTLE = 250;
-
 export let net: Network;
 let loadAgain: (control?: Control) => Promise<Network>;
 let probes: string[];
 
 export const pause = (milliseconds: number): Promise<void> => new Promise((wake) => setTimeout(wake, milliseconds));
 
+/** The library would start its spare worker by itself, but in the middle of a timing. */
+const startSpare = async (): Promise<void> => (await prepare())();
+
+/** Resolves once the engine is free to answer. */
+export const ping = (): Promise<unknown> => net.table({ columns: [{ name: "ping", values: [1] }] });
+
 /** Leaves both workers started and holding the network, as the peers' threads are. */
 export async function open(bytes: Uint8Array, request: Request): Promise<void> {
   net?.close();
-  (await prepare())();
+  await startSpare();
   loadAgain = (control) => load(bytes, { ...request.options, ...control, workers: 2 });
   net = await loadAgain();
   probes = request.probes ?? [];
+  await startSpare();
   // Only a job that lasts gets a second worker.
-  await net.influence({ lambda: 0.5, runs: 1_000_000, signal: AbortSignal.timeout(40) }).catch(() => {});
-  await pause(SETTLE + net.edgeCount / 10_000);
+  await net
+    .influence({ lambda: 0.5, runs: 1_000_000, signal: AbortSignal.timeout(20 + net.edgeCount / 20_000) })
+    .catch(() => {});
+  await Promise.all([startSpare(), pause(net.edgeCount / 20_000)]);
+  await ping();
 }
 
 /** Does what is not timed, and returns the rest. Its twin is in bench/native/main.go. */
