@@ -76,12 +76,24 @@ func (r *reader) recognise() (string, error) {
 		return "gml", nil
 	case isJSON(head):
 		return "json", nil
+	case extension == ".tgf", isTGF(r.text):
+		return "", unreadable(0, "This is a Trivial Graph Format (TGF) file, which cannot be read.%s", exportAdvice)
 	case extension == ".sif":
 		return "sif", nil
 	case extension == ".adjlist", strings.Contains(head, "\n# GMT "):
 		return "adjacency", nil
 	}
 	return "edges", nil
+}
+
+// isTGF reports whether lines of an id and a label lead to a lone #, and then to an edge between two of the ids.
+func isTGF(text string) bool {
+	var ids lex.Names
+	s := lex.Scanner{Text: text, Separator: ' '}
+	for s.Scan() && lex.AllDigits(s.Cell(0)) && !lex.IsNumber(s.Cell(1)) && !ids.Has(s.Cell(0)) {
+		ids.Number(s.Cell(0))
+	}
+	return s.Comment == "#" && s.Scan() && ids.Has(s.Cell(0)) && ids.Has(s.Cell(1))
 }
 
 const exportAdvice = " Export it as an edge list, GraphML or GML."

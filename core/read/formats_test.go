@@ -129,6 +129,7 @@ func TestLists(t *testing.T) {
 		{"pasted adjlist", "#x.py\n# GMT Sat Jan  2 13:13:33 2027\n# \n1 2 3\n2 3\n3\n", "1-2, 1-3, 2-3"},
 		{"accents.sif", "Zoe\u0308 pp a\nZoë pp b\n", "Zoë-a, Zoë-b"},
 		{"DIMACS", "c x\np edge 3 2\ne 1 2\ne 2 3\n", "unreadable@0"},
+		{"TGF", "1 Ann\n2 Bo\n3 Cy\n#\n1 2\n2 3\n", "unreadable@0"},
 		{"DOT", "digraph G {\n a -> b;\n}\n", "unreadable@0"},
 		{"UTF-16 without a mark", "a\x00,\x00b\x00\n\x00", "ambiguous@1 [a-b]…"},
 		{"UTF-16, big-endian", "\xfe\xff\x00a\x00,\x00b", "a-b"},

@@ -137,6 +137,7 @@ func TestSeparatorsAndQuotes(t *testing.T) {
 		{"unquoted decimal comma", "from,to,weight\na,b,0,5\nb,c,1,5\n", "unreadable@2"},
 		{"lone name", "a b\nc\nb d\n", "unreadable@2 [a-b, b-d, c]"},
 		{"cut in a row", "from,to,weight\na,b,1\nb,c,2\nc,d", "unreadable@4 [a>b:1, b>c:2, c>d:1]"},
+		{"cut after a separator", "source,target,weight\na,b,1\nb,c,2\nc,", "unreadable@4…"},
 		{"cut in the first cell", "1 2\n2 3\n3", "unreadable@3"},
 		{"cut after a weighted row", "1 2 0.5\n2 3 0.5\n3 4 0.1\n4 5", "unreadable@4…"},
 	})

@@ -64,10 +64,10 @@ func (e *edgeTable) hasUnnamedColumns(r *lex.Row) bool {
 
 // addHalfRow keeps the node of a row whose other end is blank.
 func (e *edgeTable) addHalfRow(r *lex.Row) error {
-	if r.Width <= max(e.ends.from, e.ends.to) && (e.isCut(r) || !e.lineList) {
-		if e.isCut(r) {
-			return e.checkLength(r)
-		}
+	if e.isCut(r) {
+		return e.checkLength(r)
+	}
+	if r.Width <= max(e.ends.from, e.ends.to) && !e.lineList {
 		problem := unreadable(r.Line, "Line %d has only %s, %s, and so lacks an end of its edge.", r.Line, count(r.Width, "cell"), quote(strings.Join(r.Cells, " ")))
 		if e.width == 2 {
 			return offer(problem, e.adjacencyChoice())

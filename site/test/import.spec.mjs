@@ -9,7 +9,9 @@ const report = (page) => page.getByRole("region", { name: "How the file was read
 
 test("the report says what was merged, and the preview reads the file another way", async ({ page, host }) => {
   await openFile(page, host, "ward.csv", WARD);
-  await expect(report(page)).toContainText("Edge list linking “from” with “to”, with direction and weights from minutes.");
+  await expect(report(page)).toContainText(
+    "Edge list linking “from” with “to”, with direction and weights from minutes.",
+  );
   await expect(report(page).getByRole("listitem")).toHaveText([
     "1 loop left out (line 5)",
     "1 repeated pair merged (line 3)",
