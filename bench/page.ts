@@ -17,11 +17,11 @@ const show =
 
 /** One sitting, at the default settings. A later step reuses what the earlier ones computed, as it does for a user. */
 const STEPS: Record<string, (visit: Visit, network: Network) => Promise<number>> = {
-  "file to finished ranking": async (visit, { file }) => {
-    await visit.choose(file);
+  "drop to finished ranking": async (visit, { file }) => {
+    await visit.drop(file);
     return visit.finished();
   },
-  "ranking as CSV": (visit) => visit.saveRanking(),
+  "ranking as CSV": (visit) => visit.saveRanking("influence"),
   "another seed": async (visit) => {
     await visit.page.getByLabel("Seed", { exact: true }).fill("2");
     return visit.finished();

@@ -12,10 +12,14 @@ export async function timeScale(url: string, { file, name }: Network): Promise<V
       steps.push([step, seconds, await visit.longestTask()]);
     };
     const memory = await visit.peakMemory(async () => {
-      await visit.choose(file);
+      await visit.drop(file);
       await note("load, neighborhood centrality, LWC and 1,000 runs", await visit.finished());
     });
-    const withExport = await visit.peakMemory(async () => note("ranking as CSV", await visit.saveRanking()));
+    const runs = await visit.page.getByLabel("Runs", { exact: true }).inputValue();
+    if (runs !== "1000") throw new Error(`The page ran ${runs} runs.`);
+    const withExport = await visit.peakMemory(async () =>
+      note("ranking as CSV", await visit.saveRanking("influence", "neighborhood", "lwc")),
+    );
     await visit.page.getByLabel("Seed", { exact: true }).fill("2");
     await visit.page.waitForTimeout(2000);
     await visit.page.locator(".verdict").getByRole("button", { name: "Cancel" }).click();
@@ -42,7 +46,7 @@ export async function loadRepeatedly(url: string, { file, name }: Network): Prom
   return Visit.during(url, async (visit) => {
     const sizes: number[] = [];
     for (let loads = 1; loads <= 20; loads++) {
-      await visit.choose(file);
+      await visit.drop(file);
       await visit.page.getByLabel("Runs", { exact: true }).fill("100");
       if (loads !== 5 && loads !== 20) continue;
       await visit.finished();

@@ -1,5 +1,7 @@
 // Drives the built site as a user would, with a stopwatch inside the page.
 import { execFile } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import { promisify } from "node:util";
 import type { Browser, Page } from "@playwright/test";
 import { launch } from "./chromium";
@@ -9,6 +11,8 @@ interface Stopwatch {
   acted: number;
   busy: number;
   longestTask: number;
+  /** How many files have opened, or failed to. */
+  opened: number;
 }
 
 declare global {
@@ -21,11 +25,12 @@ const PATIENCE = 300_000;
 
 function startStopwatch(): void {
   const root = document.querySelector("spread-lab")?.shadowRoot as ShadowRoot;
-  globalThis.stopwatch = { acted: 0, busy: 0, longestTask: 0 };
+  globalThis.stopwatch = { acted: 0, busy: 0, longestTask: 0, opened: 0 };
+  for (const type of ["spreadlab-ready", "spreadlab-error"]) addEventListener(type, () => stopwatch.opened++);
   const act = (): void => {
     stopwatch.acted = stopwatch.busy = performance.now();
   };
-  for (const type of ["click", "change", "input"]) root.addEventListener(type, act, { capture: true });
+  for (const type of ["click", "input", "drop"]) addEventListener(type, act, { capture: true });
   let wasBusy = false;
   setInterval(() => {
     const isBusy = root.querySelector(".status.running, [aria-busy=true]") !== null;
@@ -61,11 +66,15 @@ export class Visit {
     }
   }
 
-  async choose(file: string): Promise<void> {
-    const chooser = this.page.getByLabel("Choose a file");
-    if ((await chooser.count()) === 0) await this.page.getByRole("button", { name: "Open", exact: true }).click();
-    await chooser.setInputFiles(file);
-    await chooser.waitFor({ state: "detached" });
+  /** Drops a file on the page, and waits until it is open. Playwright's file chooser would keep old networks alive. */
+  async drop(file: string): Promise<void> {
+    const before = await this.page.evaluate(() => stopwatch.opened);
+    const session = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files: [resolve(file)], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"] as const)
+      await session.send("Input.dispatchDragEvent", { type, x: 400, y: 200, data });
+    await session.detach();
+    await this.page.waitForFunction((count) => stopwatch.opened > count, before, { polling: 50 });
   }
 
   async show(view: string): Promise<void> {
@@ -80,11 +89,15 @@ export class Visit {
     return this.page.evaluate(() => (stopwatch.busy - stopwatch.acted) / 1000);
   }
 
-  /** Saves the ranking as CSV, and returns the seconds until the download begins. */
-  async saveRanking(): Promise<number> {
+  /** Saves the ranking as CSV, and returns the seconds until the download begins. It must have these columns. */
+  async saveRanking(...columns: string[]): Promise<number> {
     const button = this.page.getByRole("button", { name: "Save as CSV: Ranking" });
-    await Promise.all([this.page.waitForEvent("download"), button.click()]);
-    return this.page.evaluate(() => (performance.now() - stopwatch.acted) / 1000);
+    const [download] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
+    const seconds = await this.page.evaluate(() => (performance.now() - stopwatch.acted) / 1000);
+    const header = (await readFile(await download.path())).toString("utf8", 0, 2000).split("\n")[0];
+    const missing = columns.filter((column) => !header.includes(column));
+    if (missing.length > 0) throw new Error(`The saved ranking lacks ${missing.join(", ")}.`);
+    return seconds;
   }
 
   /** The longest task on the page's thread since this was last asked, in seconds. Chromium reports none under 50 ms. */
