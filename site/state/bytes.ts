@@ -1,4 +1,4 @@
-// Bytes as text, for links and scripts.
+// Bytes as text and as files.
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -25,4 +25,16 @@ export function gzip(bytes: Uint8Array): Promise<Bytes> {
 
 export function gunzip(bytes: Uint8Array): Promise<Bytes> {
   return through(bytes, new DecompressionStream("gzip"));
+}
+
+const BYTES_AT_ONCE = 2 ** 23;
+
+/** Making a Blob copies, so a large one is made a piece at a time. */
+export async function blobOf(bytes: Bytes, type?: string): Promise<Blob> {
+  const parts: Blob[] = [];
+  for (let at = 0; at < bytes.length; at += BYTES_AT_ONCE) {
+    if (at > 0) await new Promise((resolve) => setTimeout(resolve));
+    parts.push(new Blob([bytes.subarray(at, at + BYTES_AT_ONCE)]));
+  }
+  return new Blob(parts, { type });
 }

@@ -1,5 +1,5 @@
 // A network on its way out of the tab. Under pseudonyms, nothing here holds a true name.
-import { gzip, toBase64 } from "./bytes";
+import { blobOf, gzip, toBase64 } from "./bytes";
 import type { SavedSettings } from "./document";
 import { gatherScores, type Lab } from "./lab";
 import { picks, type SettingsText } from "./settings";
@@ -33,7 +33,7 @@ export async function projectFile(lab: Lab): Promise<Blob> {
   );
   // A copy without the names does not save the work on the original.
   if (!hidden) document.markSaved(state);
-  return new Blob([bytes]);
+  return blobOf(bytes);
 }
 
 /** The network, its attributes and own scores as text for a link or an attribute. */

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { blobOf } from "../state/bytes";
 import { useLab, useStore } from "../state/context";
 import { formatCount, formatFixed, formatNumber } from "./format";
 import "./table.css";
@@ -38,7 +39,7 @@ export function SaveTable({ title, name, data, disabled }: SaveProps): JSX.Eleme
   const [store, { net }] = [useStore(), useLab()];
   const file = async (format: keyof typeof FORMATS): Promise<Blob> => {
     const bytes = await net.table({ ...data(), format, caption: format === "latex" ? title : undefined });
-    return new Blob([bytes], { type: FORMATS[format].type });
+    return blobOf(bytes, FORMATS[format].type);
   };
   return (
     <>

@@ -54,7 +54,7 @@ func follow(v reflect.Value, path []string) reflect.Value {
 // attach sets the slice at place to the elements in buffer, and reports whether it can hold them.
 func attach(place reflect.Value, kind string, buffer []byte) bool {
 	if kind == "string" {
-		texts, ok := place.Addr().Interface().(*[]string)
+		texts, ok := reflect.TypeAssert[*[]string](place.Addr())
 		if ok {
 			*texts = append(*texts, strings.Split(string(buffer), "\x00")...)
 		}

@@ -61,14 +61,14 @@ func (e *encoder) tree(v reflect.Value, path []string) any {
 
 func (e *encoder) list(v reflect.Value, path []string) any {
 	element := v.Type().Elem()
-	if text, ok := v.Interface().(json.RawMessage); ok {
+	if text, ok := reflect.TypeAssert[json.RawMessage](v); ok {
 		return text
 	}
 	if kind := element.Kind().String(); v.Kind() == reflect.Slice && bulk[kind] != nil {
 		e.setAside(path, kind, unsafe.Slice((*byte)(v.UnsafePointer()), v.Len()*int(element.Size())))
 		return nil
 	}
-	if texts, ok := v.Interface().([]string); ok && len(texts) > manyTexts && e.join(path, texts) {
+	if texts, ok := reflect.TypeAssert[[]string](v); ok && len(texts) > manyTexts && e.join(path, texts) {
 		return nil
 	}
 	if element.Kind() == reflect.String && v.Len() > 0 {
