@@ -33,7 +33,7 @@ lint() {
     GOEXPERIMENT='' GOBIN="$PWD/.build/bin" go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$golangci"
   golangci-lint run
   GOOS=js GOARCH=wasm golangci-lint run
-  biome ci --error-on-warnings
+  biome ci --error-on-warnings --colors=off
   tsc
 }
 
