@@ -16,7 +16,7 @@ for (const [i, html] of examples("embedding.md", "html").entries()) {
     course.pages.set("/club.csv", "from,to\nhub,a\nhub,b\nhub,c\nc,d\n");
     await page.goto(course.origin);
     const scope = html.includes("<iframe") ? page.frameLocator("iframe") : page;
-    await expect(scope.locator(".verdict h2")).toHaveText(
+    await expect(scope.locator(".verdict h2").first()).toHaveText(
       html.includes("club.csv") ? "hub spreads most" : "Valjean spreads most",
     );
     for (const widget of await scope.locator("spread-lab").all()) {
