@@ -7,7 +7,8 @@ import { serve } from "../tools/serve/server";
 import { FOLDER, type Request, type Side } from "./sides";
 
 export function launch(): Promise<Browser> {
-  return chromium.launch(chromiumOptions);
+  // Playwright would close the browser and let the run go on, to report every later time as a failure.
+  return chromium.launch({ ...chromiumOptions, handleSIGTERM: false, handleSIGHUP: false });
 }
 
 /** Serves the built library, the networks and bench/tab, and returns the address. */

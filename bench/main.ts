@@ -53,7 +53,12 @@ async function run(section: Section): Promise<Verdict[]> {
   for (const network of [warmUp, ...(await chosen(section.networks))]) {
     if (process.stderr.isTTY) process.stderr.write(`${section.id}: ${network.name}\x1b[K\r`);
     const opened = section.weighted ? await networks.weighted(network) : network;
-    const ran = await race(sides, opened, section.works(network), network === warmUp ? 1 : undefined);
+    const ran = await race(
+      sides,
+      opened,
+      section.works(network),
+      section.rounds ?? (network === warmUp ? 1 : undefined),
+    );
     if (network !== warmUp) races.push(...ran);
   }
   printRaces(section.title, races);

@@ -15,6 +15,8 @@ export interface Section {
   networks: string[];
   /** Whether the edges have direction and weights. */
   weighted?: boolean;
+  /** For every side, in the warm-up too, where the usual few are not enough. */
+  rounds?: number;
   works(network: Network): Work[];
 }
 
@@ -56,6 +58,8 @@ export function sections(measures: string[]): Section[] {
     {
       id: "load",
       title: "Loading an edge list",
+      // Chromium optimises the reader only after several files.
+      rounds: 10,
       networks: EVERY,
       works: () => [{ name: "load", method: "load", options: {}, peers: ["igraph"] }],
     },
