@@ -33,7 +33,7 @@ func main() {
 			js.CopyBytesToJS(out, buffer)
 			buffers[i] = out
 		}
-		host.Call("send", m.Kind, m.ID, m.Name, m.Number, string(m.Packet.JSON), buffers)
+		host.Call("send", m.Kind, m.ID, m.Name, m.Number, m.Job, string(m.Packet.JSON), buffers)
 	})
 	host.Call("ready", build, js.FuncOf(func(_ js.Value, args []js.Value) any {
 		packet := wire.Packet{JSON: []byte(args[4].String())}

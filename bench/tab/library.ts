@@ -25,8 +25,10 @@ export async function open(bytes: Uint8Array, request: Request): Promise<void> {
   await startSpare();
   // Only a job that lasts gets a second worker.
   await net
-    .influence({ lambda: 0.5, runs: 1_000_000, signal: AbortSignal.timeout(20 + net.edgeCount / 20_000) })
+    .influence({ lambda: 0.5, runs: 1_000_000, signal: AbortSignal.timeout(100 + net.edgeCount / 20_000) })
     .catch(() => {});
+  // The lead may ask for its helper, which takes the spare, until it has heard of the cancellation.
+  await ping();
   await Promise.all([startSpare(), pause(net.edgeCount / 20_000)]);
   await ping();
 }

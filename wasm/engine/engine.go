@@ -3,9 +3,11 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 	"time"
 
 	"spreadlab/core/fault"
@@ -18,7 +20,7 @@ import (
 // progressEvery spaces the progress messages of a job.
 const progressEvery = 50 * time.Millisecond
 
-// Engine answers messages. It needs no locks: WebAssembly has one thread, and a
+// Engine answers messages. Its fields need no lock: WebAssembly has one thread, and a
 // goroutine gives way only when it blocks.
 type Engine struct {
 	send    func(Message)
@@ -29,7 +31,8 @@ type Engine struct {
 	asked   int
 	turns   turns
 	// started counts the helpers that an earlier job has paid to start.
-	started int
+	started  int
+	oneShard sync.Mutex
 }
 
 // New returns an engine that speaks through send.
@@ -47,29 +50,11 @@ func New(send func(Message)) *Engine {
 func (e *Engine) Receive(m Message) {
 	switch m.Kind {
 	case "call", "open":
-		ctx, cancel := context.WithCancel(context.Background())
-		e.cancels[m.ID] = cancel
-		go e.reply(m.ID, func() (any, error) {
-			defer delete(e.cancels, m.ID)
-			defer cancel()
-			return e.call(ctx, m)
-		})
+		e.start(m, e.call)
 	case "restore":
-		go e.reply(m.ID, func() (any, error) {
-			var snapshot job.Snapshot
-			err := wire.Decode(m.Packet, &snapshot)
-			e.session.Network = snapshot.Network()
-			return nil, err
-		})
+		e.start(m, e.restore)
 	case "shard":
-		go e.reply(m.ID, func() (any, error) {
-			work := shard.Lookup(m.Name)
-			arg := work.NewArg()
-			if err := wire.Decode(m.Packet, arg); err != nil {
-				return nil, err
-			}
-			return work.Run(e.session.Network.Graph, arg), nil
-		})
+		e.start(m, e.shard)
 	case "rest":
 		e.turns.next()
 	case "cancel":
@@ -83,8 +68,39 @@ func (e *Engine) Receive(m Message) {
 	}
 }
 
-func (e *Engine) reply(id int, run func() (any, error)) {
-	result, err := run()
+// start answers a question on a goroutine of its own, which a "cancel" can stop.
+func (e *Engine) start(m Message, answer func(context.Context, Message) (any, error)) {
+	ctx, cancel := context.WithCancel(context.Background())
+	e.cancels[m.ID] = cancel
+	go func() {
+		defer cancel()
+		result, err := answer(ctx, m)
+		delete(e.cancels, m.ID)
+		e.reply(m.ID, result, err)
+	}()
+}
+
+func (e *Engine) restore(_ context.Context, m Message) (any, error) {
+	var snapshot job.Snapshot
+	err := wire.Decode(m.Packet, &snapshot)
+	e.session.Network = snapshot.Network()
+	return nil, err
+}
+
+// shard looks for news before it starts, so that a cancelled job's waiting shards delay nothing.
+func (e *Engine) shard(ctx context.Context, m Message) (any, error) {
+	e.oneShard.Lock()
+	defer e.oneShard.Unlock()
+	e.turns.yield(&share{ctx: ctx})
+	work := shard.Lookup(m.Name)
+	arg := work.NewArg()
+	if err := cmp.Or(ctx.Err(), wire.Decode(m.Packet, arg)); err != nil {
+		return nil, err
+	}
+	return work.Run(e.session.Network.Graph, arg), nil
+}
+
+func (e *Engine) reply(id int, result any, err error) {
 	if err == nil {
 		e.send(Message{Kind: "result", ID: id, Packet: wire.Encode(result)})
 		return
@@ -106,7 +122,7 @@ func (e *Engine) call(ctx context.Context, m Message) (any, error) {
 		return nil, err
 	}
 	lastProgress := time.Now()
-	p := &pool{engine: e, share: share{ctx: ctx}, began: lastProgress, ready: make([]bool, int(m.Number))}
+	p := &pool{engine: e, job: m.ID, share: share{ctx: ctx}, began: lastProgress, ready: make([]bool, int(m.Number))}
 	e.turns.began = p.began
 	defer e.turns.charge(&p.share)
 	ctx = shard.WithPool(ctx, p)

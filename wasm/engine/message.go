@@ -9,5 +9,7 @@ type Message struct {
 	ID     int
 	Name   string
 	Number float64
+	// Job is the call that a shard is part of.
+	Job    int
 	Packet wire.Packet
 }

@@ -20,6 +20,7 @@ const (
 // pool runs the shards of one job: lane 0 on this worker, and the others on its helpers.
 type pool struct {
 	engine *Engine
+	job    int
 	share  share
 	began  time.Time
 	// ready says which helpers hold the graph.
@@ -65,7 +66,7 @@ func (p *pool) Run(ctx context.Context, lane int, work shard.Work, g *graph.Grap
 		return work.Run(g, arg), nil
 	}
 	result := work.NewResult()
-	question := Message{Kind: "shard", Name: work.Name(), Number: float64(p.helperOf(lane)), Packet: wire.Encode(arg)}
+	question := Message{Kind: "shard", Job: p.job, Name: work.Name(), Number: float64(p.helperOf(lane)), Packet: wire.Encode(arg)}
 	return result, p.engine.ask(ctx, question, result)
 }
 

@@ -10,10 +10,9 @@ export interface Listeners {
   onNotice?: (notice: Message) => void;
 }
 
-interface Pending {
+interface Pending extends Listeners {
   resolve(packet: Packet): void;
   reject(error: unknown): void;
-  onNotice?: (notice: Message) => void;
 }
 
 let compiled: Promise<WebAssembly.Module> | undefined;
@@ -43,8 +42,8 @@ function deathOf(printed: string): SpreadlabError {
 export class Channel {
   /** Why the worker is gone, once it is. */
   ended?: SpreadlabError;
-  /** Hears the questions that the worker asks. */
-  onQuestion: (question: Message) => void = () => {};
+  /** Hears the questions that the worker asks, each with the signal of the call behind it. */
+  onQuestion: (question: Message, signal?: AbortSignal) => void = () => {};
   readonly ready: Promise<unknown>;
   #thread?: Thread;
   #pending = new Map<number, Pending>();
@@ -93,7 +92,7 @@ export class Channel {
         pending?.onNotice?.(message);
         break;
       default:
-        this.onQuestion(message);
+        this.onQuestion(message, message.job ? this.#pending.get(message.job)?.signal : undefined);
     }
   }
 
@@ -116,7 +115,9 @@ export class Channel {
     const cancel = (): void => this.tell({ kind: "cancel", id });
     signal?.addEventListener("abort", cancel);
     try {
-      const answer = new Promise<Packet>((resolve, reject) => this.#pending.set(id, { resolve, reject, onNotice }));
+      const answer = new Promise<Packet>((resolve, reject) =>
+        this.#pending.set(id, { resolve, reject, signal, onNotice }),
+      );
       this.tell({ ...question, id });
       return await this.hold(answer);
     } finally {

@@ -67,7 +67,7 @@ export class Pool {
     const { signal, onProgress, onPartial } = watch;
     this.#lead = this.#revive(this.#lead, this.snapshot);
     const { channel, restored } = this.#lead;
-    channel.onQuestion = (asked: Message): void => void this.#relay(channel, asked);
+    channel.onQuestion = (asked, ofJob) => void this.#relay(channel, asked, ofJob);
     const [packet] = await Promise.all([pack(request), restored]);
     // A chain, so that no partial result comes after a later one.
     let partials: Promise<void> = Promise.resolve();
@@ -83,7 +83,7 @@ export class Pool {
   }
 
   /** Passes a question of the lead to one of its helpers, and the answer back. */
-  async #relay(lead: Channel, question: Message): Promise<void> {
+  async #relay(lead: Channel, question: Message, signal?: AbortSignal): Promise<void> {
     if (lead.ended) return;
     const { id, number = 0 } = question;
     try {
@@ -96,7 +96,7 @@ export class Pool {
       lead.tell({
         kind: "result",
         id,
-        packet: question.kind === "shard" ? await helper.channel.ask(question) : undefined,
+        packet: question.kind === "shard" ? await helper.channel.ask(question, { signal }) : undefined,
       });
     } catch (error) {
       const { kind = "engine", message } = error as SpreadlabError;

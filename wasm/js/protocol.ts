@@ -26,7 +26,7 @@ export type Notice =
   | "error"
   /** From Go to its worker script, and back after a turn of the event loop. */
   | "rest"
-  /** To a worker: stop the job with this id. */
+  /** To a worker: stop the job or waiting shard with this id. */
   | "cancel"
   /** From a worker: `number` is the share of the job that is done. */
   | "progress"
@@ -42,6 +42,8 @@ export interface Message {
   id: number;
   name?: string;
   number?: number;
+  /** In a shard from a lead: the id of the call that it is part of. */
+  job?: number;
   packet?: Packet;
 }
 

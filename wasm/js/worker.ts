@@ -62,11 +62,19 @@ scope.spreadlabHost = {
     receive = receiver;
     post({ kind: "ready", id: 0, name: build });
   },
-  send(kind: Message["kind"], id: number, name: string, number: number, json: string, buffers: Uint8Array[]): void {
+  send(
+    kind: Message["kind"],
+    id: number,
+    name: string,
+    number: number,
+    job: number,
+    json: string,
+    buffers: Uint8Array[],
+  ): void {
     const packet = { json, buffers };
     if (kind === "rest") rest();
     else if (kind === "workbook") void answerWorkbook(id, packet);
-    else post({ kind, id, name, number, packet });
+    else post({ kind, id, name, number, job, packet });
   },
 };
 
