@@ -18,6 +18,7 @@ test("the dialog previews a widget, and its frame shows the same", async ({ page
   await page.goto(`${host.url}#network=lesmis`);
   await page.getByRole("button", { name: "Embed" }).click();
   const dialog = page.getByRole("dialog");
+  await expect(dialog).toContainText("Readers cannot reach this address");
   await dialog.getByLabel("λ to start at").fill("0.08");
   await dialog.getByLabel("Scatter").check();
   await dialog.getByRole("checkbox", { name: "Infection chance λ" }).uncheck();

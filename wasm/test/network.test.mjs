@@ -75,6 +75,7 @@ test("a project opens with the same numbers", async () => {
   );
   const model = { lambda: 0.3, mu: 0.5, weights: true, direction: "along", runs: 200 };
   assert.deepEqual(await project.network.influence(model), await net.influence(model));
+  await assert.rejects(load(file), { kind: "unreadable", message: /openProject/ });
   await assert.rejects(openProject(file.subarray(0, -1)), { kind: "unreadable", message: /damaged/ });
   await assert.rejects(net.save({ attributes: [{ name: "short", values: ["x"] }] }), { kind: "option" });
 });

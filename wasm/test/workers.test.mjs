@@ -125,3 +125,17 @@ test("a missing engine can be tried again, and one from another build is refused
   assert.equal((await same.load("a b")).edgeCount, 1);
   await assert.rejects(other.load("a b"), { kind: "engine", message: /another build/ });
 });
+
+test("running out of memory is a clear error, and the next call works", () => {
+  const program = `import { generate } from "${dist}spreadlab.js";
+    const net = await generate("lattice", { nodes: 300_000, workers: 1 });
+    const scores = await net.measure("degree");
+    const columns = Array.from({ length: 100 }, () => ({ name: "x", values: scores }));
+    const { kind, message } = await net.table({ columns }).catch((error) => error);
+    console.log(JSON.stringify([kind, message, (await net.stats()).nodes]));`;
+  // 2,500 pages are 164 MB.
+  const flags = ["--wasm-max-mem-pages=2500", "--input-type=module"];
+  const [kind, message, nodes] = JSON.parse(execFileSync(process.execPath, [...flags, "-e", program]));
+  assert.deepEqual([kind, nodes], ["limit", 300_000]);
+  assert.match(message, /Memory ran out/);
+});

@@ -6,7 +6,7 @@ import { outgoingSettings, projectFile } from "../../state/saving";
 import type { SettingsText } from "../../state/settings";
 import { CopyBox } from "../../ui/CopyBox";
 import { Checkbox, type Option, Segmented } from "../../ui/fields";
-import { appLink, elementCode, exerciseFile, frameCode, ownAddress } from "./snippets";
+import { appLink, elementCode, exerciseFile, frameCode, isReachable, ownAddress } from "./snippets";
 
 type Kind = "frame" | "element" | "file" | "link";
 
@@ -114,6 +114,12 @@ export function Takeaway({ own, network, widget, height }: Props): JSX.Element {
             value={address}
             onInput={(event) => setAddress(event.currentTarget.value.trim())}
           />
+          {!isReachable(address) && (
+            <small class="rule">
+              Readers cannot reach this address. Put Spreadlab on a web host and give its address, or use the single
+              file.
+            </small>
+          )}
         </div>
       )}
       {own && fits && (

@@ -11,6 +11,11 @@ export function ownAddress(): string {
   return /^https?:$/.test(location.protocol) ? new URL(".", location.href).href : "";
 }
 
+/** False for no address, and for one that works only on the teacher's own machine. */
+export function isReachable(address: string): boolean {
+  return address !== "" && !/^(file:|https?:\/\/(localhost|127\.|\[::1\]))/.test(address);
+}
+
 function under(address: string, file: string): string {
   return address === "" || address.endsWith("/") ? address + file : `${address}/${file}`;
 }
