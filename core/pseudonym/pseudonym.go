@@ -50,18 +50,25 @@ func groupings(net *graph.Network) []graph.Attribute {
 	}
 	var kept []graph.Attribute
 	for _, a := range net.Attributes {
-		distinct, filled := map[string]bool{}, 0
+		holders, filled := map[string]int{}, 0
 		for _, value := range a.Values {
 			if value != "" {
-				distinct[value] = true
+				holders[value]++
 				filled++
 			}
 		}
-		if len(distinct) <= min(maxGroups, filled/nodesPerGroup) {
-			kept = append(kept, a)
-		} else {
+		if len(holders) > min(maxGroups, filled/nodesPerGroup) {
 			note(a.Values)
+			continue
 		}
+		// A value that one node holds may well be its name.
+		a.Values = slices.Clone(a.Values)
+		for node, value := range a.Values {
+			if holders[value] == 1 {
+				a.Values[node] = ""
+			}
+		}
+		kept = append(kept, a)
 	}
 	if len(kept) > 0 {
 		note(net.Names)

@@ -38,6 +38,15 @@ func TestKeepsTheLinksAndOnlyTheGroupings(t *testing.T) {
 	}
 }
 
+func TestBlanksAValueThatOneNodeHolds(t *testing.T) {
+	net := testnet.Parse("a b, b c, c d, d e")
+	net.Attributes = []graph.Attribute{{Name: "case", Values: strings.Fields("none none Larch none none")}}
+	hidden, origin := pseudonym.Replace(net, [32]byte{1})
+	if want := graph.Gather([]string{"none", "none", "", "none", "none"}, origin); !slices.Equal(hidden.Attributes[0].Values, want) {
+		t.Errorf("kept %q", hidden.Attributes[0].Values)
+	}
+}
+
 func TestEveryOrderIsEquallyLikely(t *testing.T) {
 	net := testnet.Parse("a b, b c")
 	counts := map[[3]int32]float64{}
