@@ -1,9 +1,10 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Attribute, Control, Network, Project, SavedScore } from "spreadlab";
 import { fromBase64, toBase64 } from "./bytes";
+import { addColumns } from "./columns";
 import { Lab } from "./lab";
 import { type Origin, titleOf } from "./origin";
-import { picks, Settings, type SettingsText } from "./settings";
+import { Settings, type SettingsText } from "./settings";
 import { LARGEST, PSEUDONYMS, SELECTED, VIEW } from "./shared";
 import { Task } from "./task";
 
@@ -18,11 +19,6 @@ function keyOf(saved: unknown): Uint8Array {
   return typeof saved === "string" && /^[\w-]{43}$/.test(saved)
     ? fromBase64(saved)
     : crypto.getRandomValues(new Uint8Array(32));
-}
-
-/** Adds columns; one replaces an earlier column of the same name. */
-function merge<T extends { name: string }>(old: T[], added: T[]): T[] {
-  return [...new Map([...old, ...added].map((column) => [column.name, column])).values()];
 }
 
 /** One open network, with everything that the user has added to it. */
@@ -46,6 +42,8 @@ export class OpenNetwork {
   #derived: Network[] = [];
   #stop: () => void;
   #saved: Signal<unknown[]> = signal([]);
+  /** Once pseudonyms have been shown, their key is work: without it no export can be traced back. */
+  #keyInUse: Signal<boolean> = signal(false);
   #work: ReadonlySignal<unknown[]>;
   #workAtStart: unknown[];
 
@@ -66,8 +64,11 @@ export class OpenNetwork {
       true,
     );
     this.#work = computed(() => {
-      const picked = picks.filter((each) => each !== SELECTED).map((each) => this.settings.of(each).value);
-      return [this.attributes.value, this.scores.value, JSON.stringify(picked)];
+      const inLink = this.settings.write(false);
+      const personal = Object.entries(this.settings.write(true)).filter(
+        ([key]) => !(key in inLink) && key !== SELECTED.key,
+      );
+      return [this.attributes.value, this.scores.value, JSON.stringify(personal), this.#keyInUse.value];
     });
     this.#workAtStart = this.#work.value;
     if (origin.kind !== "file" || saved.values) this.#saved.value = this.state;
@@ -124,8 +125,8 @@ export class OpenNetwork {
   /** Both are in the order of `base.nodes`, as `base.join` gives them. */
   add({ attributes = [], scores = [] }: { attributes?: Attribute[]; scores?: SavedScore[] }): void {
     batch(() => {
-      if (attributes.length > 0) this.attributes.value = merge(this.attributes.value, attributes);
-      if (scores.length > 0) this.scores.value = merge(this.scores.value, scores);
+      if (attributes.length > 0) this.attributes.value = addColumns(this.attributes.value, attributes);
+      if (scores.length > 0) this.scores.value = addColumns(this.scores.value, scores);
     });
   }
 
@@ -137,6 +138,7 @@ export class OpenNetwork {
 
   async #derive(hideWith: Attribute[] | undefined, largest: boolean, control: Required<Control>): Promise<Lab> {
     for (const network of this.#derived.splice(0)) network.close();
+    if (hideWith) this.#keyInUse.value = true;
     const keep = (network: Network): Network => {
       if (control.signal.aborted) network.close();
       else this.#derived.push(network);

@@ -108,7 +108,7 @@ export class Lab {
     this.measures = new Measures(net, settings, this.ownScores);
   }
 
-  /** The nodes of a pick that are in `net`, in the order picked. The array changes only when the pick does. */
+  /** The nodes of a pick that are in `net`, in the order picked unless names are hidden. The array changes only when the pick does. */
   picked(setting: Setting<string[]>): number[] {
     let nodes = this.#picks.get(setting.key);
     if (!nodes) {
@@ -145,7 +145,9 @@ export class Lab {
       const name = this.#trueName(node);
       if (unknown.delete(name)) this.#known.set(name, node);
     }
-    return [...new Set(names)].map((name) => this.#known.get(name) as number).filter((node) => node >= 0);
+    const nodes = [...new Set(names)].map((name) => this.#known.get(name) as number).filter((node) => node >= 0);
+    // The order of a pick can be that of the true names.
+    return this.whole === this.document.base ? nodes : nodes.sort((a, b) => a - b);
   }
 
   #trueName(node: number): string {

@@ -25,10 +25,13 @@ export function followLink(store: Store): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   /** The network and settings of the present step of history. A change of selection makes no new step. */
   let step: string | undefined;
+  let readings = 0;
   const stepOf = (document?: OpenNetwork): string => (document ? document.id + fragmentOf(document, false) : "");
 
   const read = async (): Promise<void> => {
+    const reading = ++readings;
     clearTimeout(timer);
+    store.opening.value?.abort.abort();
     step = undefined;
     const values = parseFragment(location.hash);
     const origin = originOf(values, true);
@@ -44,6 +47,7 @@ export function followLink(store: Store): () => void {
       store.reportRefused(known.settings.read(values, known.isPublic));
     } else if (origin) {
       await store.open({ origin, settings: values });
+      if (reading !== readings) return;
     } else {
       store.active.value = undefined;
       store.waitingSettings.value = values;

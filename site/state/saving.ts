@@ -8,7 +8,9 @@ import { PSEUDONYMS } from "./shared";
 /** All the settings, for the network that `lab.whole` is. */
 export function outgoingSettings(lab: Lab): SettingsText {
   if (!lab.document.hidden) return lab.settings.write(true);
-  const { [PSEUDONYMS.key]: _done, ...values } = lab.settings.write(false);
+  const shown = new Set([""]);
+  for (const { name, values } of lab.whole.attributes) for (const value of [name, ...new Set(values)]) shown.add(value);
+  const { [PSEUDONYMS.key]: _done, ...values } = lab.settings.write(true, (text) => shown.has(text));
   for (const each of picks) {
     if (lab.picked(each).length > 0) values[each.key] = each.format(lab.namesOf(lab.picked(each)));
   }
@@ -34,6 +36,11 @@ export async function projectFile(lab: Lab): Promise<Blob> {
   // A copy without the names does not save the work on the original.
   if (!hidden) document.markSaved(state);
   return blobOf(bytes);
+}
+
+/** A project for others to open, without the file's name or the key to its pseudonyms. */
+export async function publishedFile(lab: Lab): Promise<Blob> {
+  return blobOf(await save(lab, { values: outgoingSettings(lab) }));
 }
 
 /** The network, its attributes and own scores as text for a link or an attribute. */

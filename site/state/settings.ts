@@ -9,9 +9,12 @@ export interface Codec<T> {
 export interface Setting<T> extends Codec<T> {
   key: string;
   fallback: T;
-  /** Whether the value may quote the user's data, and so stays out of links unless they ask. */
-  personal: boolean;
+  /** Only a personal setting has this: one that may quote the user's data, and so stays out of links unless they ask. */
+  redact?: Redact<T>;
 }
+
+/** Returns what may stay of a value under pseudonyms, given which attribute names and values are still shown. */
+export type Redact<T> = (value: T, isShown: (text: string) => boolean) => T;
 
 /** Settings as text, by key. Those at their default are left out. */
 export type SettingsText = Record<string, string>;
@@ -19,8 +22,8 @@ export type SettingsText = Record<string, string>;
 const declared = new Map<string, Setting<unknown>>();
 
 /** Declares a setting, at module level. Its key is its name in links, on the element and in project files. */
-export function setting<T>(key: string, fallback: T, codec: Codec<T>, personal: boolean = false): Setting<T> {
-  const made = { key, fallback, personal, ...codec };
+export function setting<T>(key: string, fallback: T, codec: Codec<T>, redact?: Redact<T>): Setting<T> {
+  const made = { key, fallback, redact, ...codec };
   declared.set(key, made as Setting<unknown>);
   return made;
 }
@@ -71,7 +74,7 @@ export const picks: Setting<string[]>[] = [];
 
 /** Declares a set of nodes that the user picks. Read and write it through `Lab.picked` and `Lab.pick`. */
 export function pick(key: string): Setting<string[]> {
-  const made = setting(key, [], list, true);
+  const made = setting<string[]>(key, [], list, () => []);
   picks.push(made);
   return made;
 }
@@ -85,11 +88,13 @@ export class Settings {
     return this.#signals.get(key) as Signal<T>;
   }
 
-  write(withPersonal: boolean): SettingsText {
+  /** With `isShown`, the personal settings are redacted. */
+  write(withPersonal: boolean, isShown?: (text: string) => boolean): SettingsText {
     const written: SettingsText = {};
     for (const each of declared.values()) {
-      if (each.personal && !withPersonal) continue;
-      const value = each.format(this.of(each).value);
+      if (each.redact && !withPersonal) continue;
+      const held = this.of(each).value;
+      const value = each.format(each.redact && isShown ? each.redact(held, isShown) : held);
       if (value !== each.format(each.fallback)) written[each.key] = value;
     }
     return written;
@@ -101,7 +106,7 @@ export class Settings {
     batch(() => {
       for (const each of declared.values()) {
         const given = Object.hasOwn(written, each.key) ? String(written[each.key]) : undefined;
-        if (each.personal && !withPersonal && given === undefined) continue;
+        if (each.redact && !withPersonal && given === undefined) continue;
         const parsed = given === undefined ? each.fallback : each.parse(given);
         if (parsed === undefined) refused.push(each.key);
         const [value, held] = [parsed ?? each.fallback, this.of(each)];

@@ -58,7 +58,7 @@ export class Store {
 
   /** Opens a network, and resolves to whether it did. Until then, and if it fails, what is open stays open. */
   async open(request: OpenRequest): Promise<boolean> {
-    const { origin, settings = this.waitingSettings.peek() } = request;
+    const { origin, settings = this.active.peek() ? {} : this.waitingSettings.peek() } = request;
     const opening: Opening = { title: titleOf(origin), progress: signal(0), abort: new AbortController() };
     const { signal: aborted } = opening.abort;
     this.opening.peek()?.abort.abort();

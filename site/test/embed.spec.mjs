@@ -59,6 +59,7 @@ test("a user's network goes into a link, an element or a file only with consent"
     "/network.spreadlab",
     (await saved(page, dialog.getByRole("button", { name: "save network.spreadlab" }))).buffer,
   );
+  expect(String(host.pages.get("/network.spreadlab"))).not.toMatch(/own\.csv|pseudonymKey/);
   await visit(other, host, beside);
   await expect(verdict(other)).toHaveText(WINNER);
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import "./fields.css";
 
 interface NumberProps {
@@ -18,15 +18,17 @@ interface NumberProps {
 export function NumberField({ label, value, min, max, integer, step, onChange }: NumberProps): JSX.Element {
   const id = useId();
   const [draft, setDraft] = useState<string>();
+  const atFocus = useRef<number>(undefined);
   const parse = (text: string): number | undefined => {
-    const number = Number(integer ? text.replace(/[, ](?=\d{3}\b)/g, "") : text.replace(",", "."));
+    const number = Number(integer ? text.replace(/[,. ](?=\d{3}\b)/g, "") : text.replace(",", "."));
     return text.trim() && number >= min && number <= max && (!integer || Number.isInteger(number)) ? number : undefined;
   };
   const invalid = draft !== undefined && parse(draft) === undefined;
   const type = (text: string): void => {
     setDraft(text);
-    const parsed = parse(text);
-    if (parsed !== undefined) onChange(parsed);
+    // The valid beginning of an invalid number, like the 1 of 15, must not stay.
+    const parsed = parse(text) ?? atFocus.current;
+    if (parsed !== undefined && (parsed !== value || parse(text) !== undefined)) onChange(parsed);
   };
   const nudge = (event: KeyboardEvent): void => {
     const by = (step ?? (integer ? 1 : 0)) * (Number(event.key === "ArrowUp") - Number(event.key === "ArrowDown"));
@@ -47,6 +49,9 @@ export function NumberField({ label, value, min, max, integer, step, onChange }:
         aria-describedby={invalid ? `${id}-rule` : undefined}
         onInput={(event) => type(event.currentTarget.value)}
         onKeyDown={nudge}
+        onFocus={() => {
+          atFocus.current = value;
+        }}
         onBlur={() => setDraft(undefined)}
       />
       {invalid && (

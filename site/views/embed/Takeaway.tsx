@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { useLab, useStore } from "../../state/context";
 import { MAX_CARRIED } from "../../state/origin";
-import { outgoingSettings, projectFile } from "../../state/saving";
+import { outgoingSettings, publishedFile } from "../../state/saving";
 import type { SettingsText } from "../../state/settings";
 import { CopyBox } from "../../ui/CopyBox";
 import { Checkbox, type Option, Segmented } from "../../ui/fields";
@@ -55,6 +55,8 @@ export function Takeaway({ own, network, widget, height }: Props): JSX.Element {
   // A carried network has no title of its own, and a file's name is not for a course page.
   const title = own ? "Network exercise" : lab.document.title;
 
+  const contents = `links, attributes and ${lab.document.hidden ? "pseudonyms" : "node names"}`;
+
   const result = (): JSX.Element | false => {
     switch (kind) {
       case "frame":
@@ -86,10 +88,10 @@ export function Takeaway({ own, network, widget, height }: Props): JSX.Element {
           <>
             <p>
               Or{" "}
-              <button type="button" class="link" onClick={() => store.offer(BESIDE, projectFile(lab))}>
+              <button type="button" class="link" onClick={() => store.offer(BESIDE, publishedFile(lab))}>
                 save {BESIDE}
               </button>{" "}
-              and put it beside your page, where every reader can fetch it.
+              and put it beside your page, where every reader can fetch it and read its {contents}.
             </p>
             <CopyBox
               label="HTML for the element"
@@ -125,7 +127,7 @@ export function Takeaway({ own, network, widget, height }: Props): JSX.Element {
       {own && fits && (
         <div class="problem">
           <Checkbox
-            label={`Include my network. Anyone who gets this can read its links, attributes and ${lab.document.hidden ? "pseudonyms" : "node names"}.`}
+            label={`Include my network. Anyone who gets this can read its ${contents}.`}
             checked={consent}
             onChange={setConsent}
           />

@@ -71,7 +71,7 @@ export function JoinButton({ use, children }: { use: Use; children?: ComponentCh
     if (table && use === "scores") document.add({ scores: scoresOf(table) });
     else if (table) document.add({ attributes: table.columns.map(({ name, values }) => ({ name, values })) });
     setJoined(next);
-    setOpen(!table);
+    setOpen(!table && !document.hidden);
   };
 
   const table = joined?.table;
@@ -82,6 +82,9 @@ export function JoinButton({ use, children }: { use: Use; children?: ComponentCh
         {children ?? (use === "scores" ? "Add your scores" : "Add a node table")}
       </FileButton>
       <div class="import-joined note" role="status">
+        {joined && !table && document.hidden && (
+          <p>That table could not be added. Turn pseudonyms off and add it again to see why.</p>
+        )}
         {table && (
           <>
             <p>

@@ -27,7 +27,7 @@ function choice(key: string, first: Way, count: number): Choice {
     nodes: pick(`${key}-nodes`),
     count: setting(`${key}-count`, count, integer(1, 2 ** 31 - 1)),
     ranking: setting(`${key}-ranking`, "influence", text),
-    group: setting(`${key}-group`, [], list, true),
+    group: setting<string[]>(`${key}-group`, [], list, (group, isShown) => (group.every(isShown) ? group : [])),
   };
 }
 

@@ -16,15 +16,17 @@ export interface Slot {
   immune: Setting<string[]>;
 }
 
+/** A list has no empty items. */
+const NO_WORDS = "-";
+
+const withoutWords = (facts: string[]): string[] => facts.map((fact, i) => (i < 5 ? fact : NO_WORDS));
+
 export const SLOTS: Slot[] = [..."abcde"].map((letter) => ({
   letter: letter.toUpperCase(),
-  facts: setting(`scenario-${letter}`, [], list, true),
+  facts: setting(`scenario-${letter}`, [], list, withoutWords),
   start: pick(`scenario-${letter}-start`),
   immune: pick(`scenario-${letter}-immune`),
 }));
-
-/** A list has no empty items. */
-const NO_WORDS = "-";
 
 function factsOf({ model, random, start, immune }: Scenario): string[] {
   const { lambda, mu, direction, weights } = model;

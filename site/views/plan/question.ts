@@ -13,8 +13,12 @@ export const GOAL: Setting<PlanGoal> = setting("goal", "protect", oneOf(["protec
 export const BUDGET: Setting<number> = setting("budget", 10, integer(1, MAX_BUDGET));
 export const CASES: Setting<string[]> = pick("cases");
 export const ELIGIBLE: Setting<string[]> = pick("eligible");
-export const ELIGIBLE_BY: Setting<string> = setting("eligible-by", "", text, true);
-export const ELIGIBLE_GROUPS: Setting<string[]> = setting("eligible-groups", [], list, true);
+export const ELIGIBLE_BY: Setting<string> = setting("eligible-by", "", text, (by, isShown) =>
+  by === EVERYONE || isShown(by) ? by : BY_NAME,
+);
+export const ELIGIBLE_GROUPS: Setting<string[]> = setting<string[]>("eligible-groups", [], list, (groups, isShown) =>
+  groups.filter(isShown),
+);
 export const RIVAL: Setting<string> = setting("rival", "degree", text);
 export const CHALLENGE: Setting<boolean> = setting("challenge", false, flag);
 export const MY_PICKS: Setting<string[]> = pick("my-picks");

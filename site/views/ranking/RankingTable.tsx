@@ -48,6 +48,7 @@ export function RankingTable(): JSX.Element {
               {plural(found.length, "match", "matches")}
             </span>
           )}
+          {lab.measures.costs.error && <Status task={lab.measures.costs} doing="Preparing the measures" />}
           {unsettled && <Status task={unsettled.task} doing={`Computing ${unsettled.measure.name}`} />}
         </div>
         <div class="tools">

@@ -49,9 +49,9 @@ function Words({ influence, leaders }: { influence: Influence; leaders: Leaders 
 
 /** Who spreads most, in words. */
 export function Verdict(): JSX.Element {
-  const { influence, defaults, leaders } = useLab();
+  const { influence, defaults, leaders, ranks } = useLab();
   const { shown, value } = leaders;
-  const busy = [defaults, influence, leaders].find((task) => task.status !== "done") ?? leaders;
+  const busy = [defaults, influence, leaders, ranks].find((task) => task.status !== "done") ?? leaders;
   return (
     <div class="verdict">
       <div class={value || !shown ? undefined : "stale"} aria-live="polite">
