@@ -6,6 +6,8 @@ export type Source = Blob | Uint8Array | ArrayBuffer | string;
 /** Above the reader's own limit; it keeps a huge file from being copied before it is refused. */
 const MAX_BYTES = 2 ** 30;
 
+const PIECE = 2 ** 22;
+
 const ours = new WeakSet<ArrayBufferLike>();
 
 /** Whether `bytesOf` made this buffer, so that it can be moved to a worker and not copied. */
@@ -27,7 +29,11 @@ export async function bytesOf(source: Source): Promise<Uint8Array> {
   if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, size);
   if (!(source instanceof Blob)) return new Uint8Array(source);
   try {
-    return own(new Uint8Array(await source.arrayBuffer()));
+    // In pieces, since a browser copies a file's bytes on the page's thread.
+    const bytes = new Uint8Array(size);
+    for (let at = 0; at < size; at += PIECE)
+      bytes.set(new Uint8Array(await source.slice(at, at + PIECE).arrayBuffer()), at);
+    return own(bytes);
   } catch {
     throw new SpreadlabError({
       kind: "unreadable",

@@ -25,6 +25,12 @@ test("long lists of names cross whole, both ways", async () => {
   assert.deepEqual([...(await part.search("45000"))], [44_999]);
 });
 
+test("a Blob of several megabytes gives the same network as its text", async () => {
+  const text = Array.from({ length: 400_000 }, (_, i) => `${i} ${(i * 7919) % 300_000}`).join("\n");
+  const [fromBlob, fromText] = await Promise.all([load(new Blob([text])), load(text)]);
+  assert.deepEqual(fromBlob.adjacency, fromText.adjacency);
+});
+
 test("a model network follows its seed", async () => {
   const [a, b, c] = await Promise.all(
     [1, 1, 2].map((seed) => generate("watts-strogatz", { nodes: 50, degree: 4, seed })),
