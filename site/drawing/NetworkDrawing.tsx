@@ -11,7 +11,7 @@ import { SaveFigure, TableToggle } from "../ui/Figure";
 import { NodeSearch } from "../ui/NodePicker";
 import { Status } from "../ui/Status";
 import type { Theme } from "../ui/theme";
-import { useWidth } from "../ui/useWidth";
+import { useSize } from "../ui/useSize";
 import { closeTo, WHOLE_VIEW } from "./camera";
 import { picturePng, pictureSvg, savedScene } from "./file";
 import { blankSvg, withKeys } from "./legend";
@@ -64,7 +64,7 @@ export function NetworkDrawing(props: Props): JSX.Element {
   const sketcher = sketcherOf(lab);
   const sketch = sketcher.task.shown;
   const [figure, legend] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
-  const width = useWidth(figure);
+  const width = useSize(figure, "width");
   const frame = useMemo(() => ({ width, height: Math.round(clamp(0.85 * width, 280, height)) }), [width, height]);
   const camera = useSignal(WHOLE_VIEW);
   const [asTable, setAsTable] = useState(false);

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { blobOf } from "../state/bytes";
 import { useLab, useSetting, useStore } from "../state/context";
 import { PSEUDONYMS } from "../state/shared";
 import { Checkbox } from "../ui/fields";
@@ -12,7 +13,7 @@ export function Pseudonyms(): JSX.Element {
       { name: "pseudonym", values: whole.nodes },
       { name: "name", values: names },
     ];
-    return new Blob([await whole.table({ columns })], { type: "text/csv" });
+    return blobOf(await whole.table({ columns }), "text/csv");
   };
   return (
     <>

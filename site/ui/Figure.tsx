@@ -5,7 +5,7 @@ import { useStore } from "../state/context";
 import { DataTable, type TableData } from "./DataTable";
 import { FONT, type LegendItem, pngFile, svgFile, withLegend } from "./svg";
 import { LIGHT, type Theme } from "./theme";
-import { useWidth } from "./useWidth";
+import { useSize } from "./useSize";
 import "./figure.css";
 
 /** Options for Observable Plot. Give the legend here, and leave out Plot's own legend, title and caption. */
@@ -115,7 +115,7 @@ interface Props {
 export function Figure({ title, name, draw, table, stale, onPick, children }: Props): JSX.Element {
   const theme = useStore().theme.value;
   const [frame, canvas] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
-  const width = useWidth(frame);
+  const width = useSize(frame, "width");
   const [asTable, setAsTable] = useState(false);
   const pick = useRef(onPick);
   pick.current = onPick;

@@ -29,15 +29,11 @@ export function formatPercent(share: number, digits: number = 2): string {
 
 /** A rough length of time, such as "40 s" or "3 min". */
 export function formatDuration(seconds: number): string {
-  const [size, unit] =
-    seconds < 1
-      ? [seconds * 1000, "ms"]
-      : seconds < 90
-        ? [seconds, "s"]
-        : seconds < 5400
-          ? [seconds / 60, "min"]
-          : [seconds / 3600, "h"];
-  return `${formatCount(Math.max(1, Number(size.toPrecision(2))))} ${unit}`;
+  const rough = (size: number, unit: string): string =>
+    `${formatCount(Math.max(1, Number(size.toPrecision(2))))} ${unit}`;
+  if (seconds < 1) return rough(seconds * 1000, "ms");
+  if (seconds < 90) return rough(seconds, "s");
+  return seconds < 5400 ? rough(seconds / 60, "min") : rough(seconds / 3600, "h");
 }
 
 export function plural(count: number, one: string, many: string = `${one}s`): string {

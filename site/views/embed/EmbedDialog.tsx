@@ -10,7 +10,7 @@ import { useTask } from "../../state/task";
 import { Dialog } from "../../ui/Dialog";
 import { Checkbox, NumberField } from "../../ui/fields";
 import { Status } from "../../ui/Status";
-import { useSize } from "../../ui/useWidth";
+import { useSize } from "../../ui/useSize";
 import { Takeaway } from "./Takeaway";
 import "./embed.css";
 

@@ -11,7 +11,3 @@ export function useSize(element: RefObject<HTMLElement | null>, side: "width" | 
   }, [element, side]);
   return size;
 }
-
-export function useWidth(element: RefObject<HTMLElement | null>): number {
-  return useSize(element, "width");
-}
