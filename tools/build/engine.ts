@@ -22,7 +22,6 @@ const COMPILER_FLAGS: [string, string[]][] = [
   [
     "-l",
     [
-      "archive/...",
       "encoding/...",
       "reflect",
       "syscall/...",
@@ -34,16 +33,7 @@ const COMPILER_FLAGS: [string, string[]][] = [
   ["-l -B", ["time", "fmt", "os", "context", "internal/fmtsort", "internal/poll", "path/...", "io/fs"]],
   ["", ["encoding/binary"]],
   // These index only by numbers that they made or checked. Whatever parses a file keeps its bounds checks.
-  [
-    "-B",
-    [
-      "runtime",
-      "internal/runtime/...",
-      "internal/strconv",
-      "sort",
-      ...core("graph", "measure", "spread", "choose", "evaluate"),
-    ],
-  ],
+  ["-B", ["runtime", "internal/runtime/...", "sort", ...core("graph", "measure", "spread", "choose", "evaluate")]],
 ];
 
 function sourceHash(): string {
